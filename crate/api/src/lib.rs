@@ -1,0 +1,40 @@
+//! The questions that `firlab-driver` answers, and its answers, as plain data.
+//!
+//! The page, its worker and `--json` all use these types. This crate never depends on the
+//! compiler, so the page can use it without linking one.
+
+pub mod timeline;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+/// A question, tied to the type of its answer.
+pub trait Query: Into<Request> + Clone + PartialEq + 'static {
+    type Answer: Serialize + DeserializeOwned + 'static;
+}
+
+macro_rules! queries {
+    ($($module:ident :: $query:ident -> $answer:ty,)*) => {
+        /// Any [`Query`], as it travels to the worker.
+        #[derive(Clone, Debug, Serialize, Deserialize)]
+        pub enum Request {
+            $($query($module::$query),)*
+        }
+        $(
+            impl Query for $module::$query {
+                type Answer = $answer;
+            }
+            impl From<$module::$query> for Request {
+                fn from(query: $module::$query) -> Self {
+                    Self::$query(query)
+                }
+            }
+        )*
+    };
+}
+
+queries! {
+    timeline::Open -> timeline::Timeline,
+    timeline::ListRows -> timeline::Rows,
+    timeline::PrintStep -> String,
+}

@@ -1,0 +1,132 @@
+//! The steps of a pipeline, the problems met on the way, and each step's IR with its diff.
+//!
+//! Step 0 is the input; step `n` is the module after the `n`th pass. Lines count from 1.
+
+use serde::{Deserialize, Serialize};
+
+/// Reads a text and runs a pipeline on it. Later queries are about the outcome. The text travels
+/// beside this query, so that the page never copies it into its own memory.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Open {
+    /// Passes in `fir-opt`'s notation, or `None` for the pipeline that suits the input.
+    pub pipeline: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Timeline {
+    /// Empty if the input was refused.
+    pub steps: Vec<Step>,
+    pub problems: Vec<Problem>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Step {
+    /// The pass's name, or `input`.
+    pub name: String,
+    /// What the pass does, in a sentence.
+    pub summary: String,
+    pub outcome: Outcome,
+    /// How many ops the module holds after this step.
+    pub ops: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Input,
+    Changed,
+    Idle,
+    Failed,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Problem {
+    pub severity: Severity,
+    pub message: String,
+    pub position: Option<Position>,
+    pub notes: Vec<Note>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Note {
+    pub message: String,
+    pub position: Option<Position>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Severity {
+    Error,
+    Warning,
+    Remark,
+}
+
+/// A place in the input. The column counts bytes of UTF-8 from 1, as `fir-opt`'s does.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Position {
+    pub line: u32,
+    pub column: u32,
+}
+
+/// A step's IR, merged with what its pass removed. Record types are folded to their names.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Listing {
+    pub step: usize,
+    pub show: Show,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Show {
+    /// Every line, the removed ones too.
+    Diff,
+    /// Added and removed lines, with a few lines around them.
+    Changes,
+    /// The IR after the step, with no marks.
+    Result,
+}
+
+/// Asks for some rows of a listing.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ListRows {
+    pub listing: Listing,
+    pub range: std::ops::Range<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Rows {
+    pub listing: Listing,
+    /// The index of the first of `rows`.
+    pub start: usize,
+    pub rows: Vec<Row>,
+    /// The counts below are those of the whole listing.
+    pub total: usize,
+    pub added: usize,
+    pub removed: usize,
+    /// The index of the row at which each run of changes starts.
+    pub hunks: Vec<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Row {
+    pub mark: Mark,
+    /// The line's number in this step's IR, if it is there.
+    pub line: Option<u32>,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mark {
+    Same,
+    Added,
+    Removed,
+    /// Stands for unchanged lines that are left out; the text says how many.
+    Gap,
+}
+
+/// Asks for a step's whole text, as `fir-opt` prints it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PrintStep {
+    pub step: usize,
+}

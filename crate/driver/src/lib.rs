@@ -1,0 +1,5 @@
+//! The one facade over the compiler. It does no I/O, and hands out the plain data of `firlab-api`.
+
+mod session;
+
+pub use session::Session;

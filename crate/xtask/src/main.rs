@@ -1,0 +1,61 @@
+//! `cargo xtask`: sets up what is missing, then builds, serves, tests or times firlab.
+
+mod bench;
+mod site;
+mod test;
+mod tools;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use clap::Parser;
+use xshell::Shell;
+
+use site::Build;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask", about = "Builds, serves, tests and times firlab")]
+enum Task {
+    /// Builds the playground, serves it on this machine, and rebuilds it when a file changes
+    Serve {
+        #[arg(long, default_value_t = 8080)]
+        port: u16,
+        #[command(flatten)]
+        build: Build,
+    },
+    /// Writes the static site to dist/
+    Dist(Build),
+    /// Checks formatting, lints and types, and runs all tests
+    Test {
+        /// Runs only these parts
+        parts: Vec<test::Part>,
+        #[command(flatten)]
+        build: Build,
+    },
+    /// Times firlab beside fir-opt, and in Chromium, on the .mlir files in some folders
+    Bench {
+        #[arg(required = true)]
+        folders: Vec<PathBuf>,
+        /// How often each job runs; the fastest run counts
+        #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u32).range(1..))]
+        runs: u32,
+    },
+}
+
+/// Says what is about to happen, since some steps take minutes.
+fn announce(what: &str) {
+    eprintln!("\n==> {what}");
+}
+
+fn main() -> Result<()> {
+    let task = Task::parse();
+    let sh = Shell::new()?;
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2);
+    sh.change_dir(root.expect("xtask is in crate/xtask"));
+    match task {
+        Task::Serve { port, build } => site::serve(&sh, build, port),
+        Task::Dist(build) => site::dist(&sh, build),
+        Task::Test { parts, build } => test::run(&sh, &parts, build),
+        Task::Bench { folders, runs } => bench::run(&sh, &folders, runs),
+    }
+}

@@ -1,0 +1,49 @@
+//! The web worker that hosts the compiler. It only carries queries to `firlab-driver`.
+//!
+//! It first posts `null` to say that it listens. Then each message `[request, text]` gets one
+//! reply `[answer, bytes of memory]`. `text` is the input for `Open`, and undefined otherwise.
+
+use firlab_api::{Query, Request};
+use firlab_driver::Session;
+use js_sys::{Array, WebAssembly};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+
+fn answer(_session: &mut Session, request: Request, _text: JsValue) -> JsValue {
+    match request {
+        Request::Open(query) => reply(query, |_| Default::default()),
+        Request::ListRows(_) | Request::PrintStep(_) => JsValue::NULL,
+    }
+}
+
+/// Answers a query with the type that the page expects for it.
+fn reply<Q: Query>(query: Q, answer: impl FnOnce(Q) -> Q::Answer) -> JsValue {
+    let serializer =
+        serde_wasm_bindgen::Serializer::new().serialize_large_number_types_as_bigints(true);
+    answer(query).serialize(&serializer).expect("answers are plain data")
+}
+
+fn post(message: &JsValue) {
+    let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
+    scope.post_message(message).expect("answers can be cloned");
+}
+
+fn memory_in_use() -> JsValue {
+    let memory: WebAssembly::Memory = wasm_bindgen::memory().unchecked_into();
+    js_sys::Reflect::get(&memory.buffer(), &"byteLength".into()).expect("a buffer has a length")
+}
+
+fn main() {
+    console_error_panic_hook::set_once();
+    let mut session = Session::default();
+    let listener = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
+        let message: Array = event.data().unchecked_into();
+        let request = serde_wasm_bindgen::from_value(message.get(0)).expect("a request");
+        let answer = answer(&mut session, request, message.get(1));
+        post(&Array::of2(&answer, &memory_in_use()));
+    });
+    let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
+    scope.set_onmessage(Some(listener.into_js_value().unchecked_ref()));
+    post(&JsValue::NULL);
+}
