@@ -1,7 +1,14 @@
 //! The playground. It holds no compiler logic: every view shows an answer from the worker.
 
 mod app;
-pub mod compiler;
+mod bridge;
+mod compiler;
 mod descriptor;
+mod example;
+mod listing;
+mod output;
+mod passes;
+mod problems;
+mod shell;
 
 pub use app::App;

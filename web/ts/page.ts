@@ -1,1 +1,7 @@
-export {};
+// What the Yew app calls in TypeScript. `web/src/bridge.rs` declares the other side.
+
+export { Drafts } from "./drafts";
+export { Editor } from "./editor";
+export { download } from "./files";
+export { restoreTheme, toggleTheme } from "./theme";
+export { pieces } from "./tokens";

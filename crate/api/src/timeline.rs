@@ -61,6 +61,16 @@ pub enum Severity {
     Remark,
 }
 
+impl Severity {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Error => "error",
+            Self::Warning => "warning",
+            Self::Remark => "remark",
+        }
+    }
+}
+
 /// A place in the input. The column counts bytes of UTF-8 from 1, as `fir-opt`'s does.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Position {
@@ -123,6 +133,17 @@ pub enum Mark {
     Removed,
     /// Stands for unchanged lines that are left out; the text says how many.
     Gap,
+}
+
+impl Mark {
+    /// The sign that a diff puts before such a line.
+    pub fn sign(self) -> &'static str {
+        match self {
+            Self::Same | Self::Gap => " ",
+            Self::Added => "+",
+            Self::Removed => "-",
+        }
+    }
 }
 
 /// Asks for a step's whole text, as `fir-opt` prints it.

@@ -107,7 +107,7 @@ fn native(program: &Path, flags: &[String], files: &[PathBuf], runs: u32) -> Res
 fn in_chromium(sh: &Shell, job: &Job, files: &[PathBuf], runs: u32, dir: &Path) -> Result<Cost> {
     let list: Vec<_> = files.iter().map(|file| file.to_string_lossy()).collect();
     sh.write_file(dir.join("files"), list.join("\n"))?;
-    cmd!(sh, "node node_modules/playwright/cli.js test --project bench")
+    cmd!(sh, "node node_modules/playwright/cli.js test -c tests/browser --project bench")
         .env("BENCH_DIR", dir)
         .env("BENCH_PIPELINE", job.passes.join(","))
         .env("BENCH_RUNS", runs.to_string())

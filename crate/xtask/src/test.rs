@@ -56,7 +56,8 @@ fn check(sh: &Shell, part: Part, build: Build) -> Result<()> {
             site::dist(sh, build)?;
             tools::chromium(sh)?;
             announce("Testing the page in Chromium");
-            cmd!(sh, "node node_modules/playwright/cli.js test --project page").run()?;
+            cmd!(sh, "node node_modules/playwright/cli.js test -c tests/browser --project page")
+                .run()?;
         }
     }
     Ok(())

@@ -14,6 +14,7 @@ use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Date, JsString};
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker, WorkerOptions, WorkerType};
 use yew::Callback;
@@ -104,6 +105,11 @@ impl Client {
     }
 
     pub fn ask<Q: Query>(&self, query: Q, receive: impl FnOnce(Q::Answer) + 'static) -> Ticket {
+        self.enqueue(query, &JsValue::UNDEFINED, decoded(receive))
+    }
+
+    /// As [`Self::ask`], but a large answer stays outside the page's wasm memory.
+    pub fn ask_raw(&self, query: impl Query, receive: impl FnOnce(JsValue) + 'static) -> Ticket {
         self.enqueue(query, &JsValue::UNDEFINED, receive)
     }
 
@@ -118,22 +124,20 @@ impl Client {
             let slow = |running: &Running| Date::now() - running.since > PATIENCE_MS;
             host.memory > MEMORY_LIMIT_BYTES || host.running.as_ref().is_some_and(slow)
         });
-        self.enqueue(query, text, receive)
+        self.enqueue(query, text, decoded(receive))
     }
 
-    fn enqueue<Q: Query>(
+    fn enqueue(
         &self,
-        query: Q,
+        query: impl Query,
         text: &JsValue,
-        receive: impl FnOnce(Q::Answer) + 'static,
+        receive: impl FnOnce(JsValue) + 'static,
     ) -> Ticket {
         let serializer =
             serde_wasm_bindgen::Serializer::new().serialize_large_number_types_as_bigints(true);
         let request: Request = query.into();
         let request = request.serialize(&serializer).expect("queries are plain data");
-        let receiver: Rc<Receiver> = Rc::new(RefCell::new(Some(Box::new(|answer| {
-            receive(serde_wasm_bindgen::from_value(answer).expect("the answer to this query"));
-        }))));
+        let receiver: Rc<Receiver> = Rc::new(RefCell::new(Some(Box::new(receive))));
         let job = Job { message: Array::of2(&request, text), receiver: Rc::downgrade(&receiver) };
         self.0.queue.borrow_mut().push_back(job);
         self.send_next();
@@ -192,4 +196,8 @@ impl Client {
         self.0.queue.take();
         self.0.on_failure.emit(failure);
     }
+}
+
+fn decoded<T: DeserializeOwned>(receive: impl FnOnce(T)) -> impl FnOnce(JsValue) {
+    |answer| receive(serde_wasm_bindgen::from_value(answer).expect("the answer to this query"))
 }

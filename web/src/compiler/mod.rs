@@ -7,7 +7,7 @@ use std::rc::Rc;
 use firlab_api::Query;
 use yew::prelude::*;
 
-pub use client::{Client, Failure};
+pub use client::{Client, Failure, Ticket};
 
 /// The context that [`use_answer`] reads.
 #[derive(Clone, PartialEq)]

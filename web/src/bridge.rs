@@ -1,0 +1,45 @@
+//! The TypeScript in `web/ts`, as Rust sees it. The user's text crosses as a `JsString`, so it is
+//! never copied into the page's wasm memory.
+
+use js_sys::{JsString, Promise};
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlElement;
+
+#[wasm_bindgen(raw_module = "./page.js")]
+extern "C" {
+    pub type Editor;
+    #[wasm_bindgen(constructor)]
+    pub fn new(parent: &HtmlElement, text: &JsString, on_change: JsValue) -> Editor;
+    #[wasm_bindgen(method)]
+    pub fn text(this: &Editor) -> JsString;
+    #[wasm_bindgen(method)]
+    pub fn length(this: &Editor) -> u32;
+    #[wasm_bindgen(method)]
+    pub fn replace(this: &Editor, text: &JsString);
+    #[wasm_bindgen(method, js_name = showProblems)]
+    pub fn show_problems(this: &Editor, problems: JsValue);
+    #[wasm_bindgen(method)]
+    pub fn reveal(this: &Editor, line: u32, column: u32);
+
+    pub type Draft;
+    #[wasm_bindgen(method, getter)]
+    pub fn text(this: &Draft) -> JsString;
+    #[wasm_bindgen(method, getter)]
+    pub fn pipeline(this: &Draft) -> String;
+
+    pub type Drafts;
+    #[wasm_bindgen(constructor)]
+    pub fn new(report: JsValue) -> Drafts;
+    /// Resolves to a [`Draft`] or to `undefined`.
+    #[wasm_bindgen(method)]
+    pub fn load(this: &Drafts) -> Promise;
+    #[wasm_bindgen(method)]
+    pub fn changed(this: &Drafts, editor: &Editor, pipeline: &str);
+
+    pub fn download(name: &str, text: &JsValue);
+    pub fn pieces(line: &str) -> Vec<String>;
+    #[wasm_bindgen(js_name = restoreTheme)]
+    pub fn restore_theme();
+    #[wasm_bindgen(js_name = toggleTheme)]
+    pub fn toggle_theme();
+}

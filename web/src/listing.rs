@@ -1,0 +1,124 @@
+//! A listing of any length. Only the rows near the visible ones are asked for and drawn.
+
+use firlab_api::timeline::{ListRows, Listing, Mark, Row};
+use web_sys::Element;
+use yew::prelude::*;
+
+use crate::bridge;
+use crate::compiler::use_answer;
+
+/// The height of a row in pixels, which the style sheet reads as `--row`.
+const ROW: usize = 20;
+/// Rows are fetched by the page: the one at the top of the view, one before it and two after.
+const PAGE: usize = 100;
+/// The rows that stay visible above a change that is scrolled to.
+const LEAD: usize = 3;
+
+#[derive(PartialEq, Properties)]
+pub struct ListingProps {
+    pub listing: Listing,
+    pub caption: AttrValue,
+    pub stale: bool,
+}
+
+#[component]
+pub fn ListingView(props: &ListingProps) -> Html {
+    let scroller = Scroller(use_node_ref());
+    let page = use_state_eq(|| 0usize);
+    let range = page.saturating_sub(1) * PAGE..(*page + 3) * PAGE;
+    let answer = use_answer(ListRows { listing: props.listing, range });
+
+    // Another step opens at its first change. An edit leaves the view where it is.
+    use_effect_with(answer.value.as_ref().map(|rows| rows.listing), {
+        let scroller = scroller.clone();
+        let first = answer.value.as_ref().and_then(|rows| rows.hunks.first().copied());
+        move |_| first.into_iter().for_each(|row| scroller.show(row))
+    });
+
+    let Some(rows) = answer.value else { return Html::default() };
+    let onscroll = {
+        let scroller = scroller.clone();
+        move |_| page.set(scroller.top() / PAGE)
+    };
+    let jump = |forward: bool, name: &'static str, arrow: &str| {
+        let (scroller, rows) = (scroller.clone(), rows.clone());
+        let onclick = move |_| {
+            let top = scroller.top();
+            let mut hunks = rows.hunks.iter().copied();
+            let target = if forward {
+                hunks.find(|row| row.saturating_sub(LEAD) > top)
+            } else {
+                hunks.rfind(|row| row.saturating_sub(LEAD) < top)
+            };
+            target.into_iter().for_each(|row| scroller.show(row));
+        };
+        html! { <button aria-label={name} title={name} {onclick}>{ arrow }</button> }
+    };
+    let stale = (props.stale || answer.stale).then_some("stale");
+    let style = format!(
+        "--row: {ROW}px; --digits: {}; height: {}px; padding-top: {}px",
+        rows.total.to_string().len(),
+        rows.total * ROW,
+        rows.start * ROW
+    );
+    html! {
+        <>
+            <div class={classes!("caption", stale)}>
+                <p>{ &props.caption }</p>
+                if !rows.hunks.is_empty() {
+                    <span class="added" title="Lines added">{ format!("+{}", rows.added) }</span>
+                    <span class="removed" title="Lines removed">{ format!("−{}", rows.removed) }</span>
+                    { jump(false, "Previous change", "↑") }
+                    { jump(true, "Next change", "↓") }
+                }
+            </div>
+            <div class={classes!("listing", stale)} role="group" aria-label="Lines" tabindex="0"
+                ref={&scroller.0} {onscroll}>
+                <div class="rows" {style}>
+                    for (index, row) in (rows.start..).zip(&rows.rows) {
+                        <Line key={index} row={row.clone()} />
+                    }
+                </div>
+            </div>
+        </>
+    }
+}
+
+#[derive(Clone)]
+struct Scroller(NodeRef);
+
+impl Scroller {
+    /// The row at the top of the view.
+    fn top(&self) -> usize {
+        self.0.cast::<Element>().map_or(0, |it| (it.scroll_top().max(0) as usize + ROW / 2) / ROW)
+    }
+
+    fn show(&self, row: usize) {
+        if let Some(element) = self.0.cast::<Element>() {
+            element.set_scroll_top((row.saturating_sub(LEAD) * ROW) as i32);
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct LineProps {
+    row: Row,
+}
+
+/// The number and the sign are drawn by the style sheet, so that copying a line copies only IR.
+#[component]
+fn Line(LineProps { row }: &LineProps) -> Html {
+    let tag = match row.mark {
+        Mark::Gap => return html! { <div class="row gap">{ &row.text }</div> },
+        Mark::Same => "div",
+        Mark::Added => "ins",
+        Mark::Removed => "del",
+    };
+    html! {
+        <@{tag} class="row" data-line={row.line.map(|line| line.to_string())} data-sign={row.mark.sign()}>
+                for [kind, text] in bridge::pieces(&row.text).as_chunks().0 {
+                    if kind.is_empty() { { text } } else { <span class={format!("tok-{kind}")}>{ text }</span> }
+                }
+        </@>
+    }
+}

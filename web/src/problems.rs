@@ -1,0 +1,70 @@
+//! The **Problems** region: what is wrong with the input, or with the compiler.
+
+use std::rc::Rc;
+
+use firlab_api::timeline::{Position, Problem};
+use yew::prelude::*;
+
+/// How the timeline on show relates to the text in the editor.
+#[derive(Clone, PartialEq)]
+pub enum Status {
+    Working,
+    Current,
+    Refused,
+    /// No timeline will come, for this reason.
+    Stopped(AttrValue),
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ProblemsProps {
+    pub problems: Rc<[Problem]>,
+    pub status: Status,
+    /// The browser would not store the draft.
+    pub unsaved: bool,
+    pub on_reveal: Callback<Position>,
+    pub on_retry: Callback<()>,
+}
+
+#[component]
+pub fn Problems(props: &ProblemsProps) -> Html {
+    let place = |position: Option<Position>| {
+        position.map(|at| {
+            let onclick = props.on_reveal.reform(move |_| at);
+            html! { <button class="place" {onclick}>{ format!("line {}:{}", at.line, at.column) }</button> }
+        })
+    };
+    let working = props.status == Status::Working;
+    let summary = match &props.status {
+        Status::Stopped(reason) => html! {
+            <p class="problem error">
+                { reason }{ " Your text is unchanged. " }
+                <button onclick={props.on_retry.reform(|_| ())}>{ "Try again" }</button>
+            </p>
+        },
+        _ if !props.problems.is_empty() => Html::default(),
+        Status::Working => html! { <p class="quiet working">{ "Compiling…" }</p> },
+        _ => html! { <p class="quiet fine">{ "No problems" }</p> },
+    };
+    html! {
+        <section class="problems" aria-label="Problems" aria-live="polite" tabindex="0"
+            aria-busy={working.to_string()}>
+            { summary }
+            for problem in props.problems.iter() {
+                <div class={classes!("problem", problem.severity.name(), working.then_some("stale"))}>
+                    <p>
+                        <strong>{ problem.severity.name() }</strong>{ " " }
+                        { place(problem.position) }{ " " }{ &problem.message }
+                    </p>
+                    for note in &problem.notes {
+                        <p class="note">{ place(note.position) }{ " " }{ &note.message }</p>
+                    }
+                </div>
+            }
+            if props.unsaved {
+                <p class="problem warning">
+                    { "This browser would not store your text, so a reload will lose it." }
+                </p>
+            }
+        </section>
+    }
+}

@@ -1,0 +1,122 @@
+// The IR editor. It owns the user's text: the app only passes it on.
+
+import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
+import { type Diagnostic, lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
+import { search, searchKeymap } from "@codemirror/search";
+import { RangeSetBuilder, type Text } from "@codemirror/state";
+import {
+  Decoration,
+  type DecorationSet,
+  EditorView,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+  placeholder,
+  ViewPlugin,
+  type ViewUpdate,
+} from "@codemirror/view";
+import { foldRecords } from "./records";
+import { tokens } from "./tokens";
+
+/** The parts of `firlab_api::timeline`'s types that the editor reads. */
+interface Position {
+  line: number;
+  column: number;
+}
+interface Problem {
+  severity: "error" | "warning" | "remark";
+  message: string;
+  position?: Position;
+}
+
+function highlights(view: EditorView): DecorationSet {
+  const marks = new RangeSetBuilder<Decoration>();
+  for (const range of view.visibleRanges) {
+    let offset = range.from;
+    for (const line of view.state.sliceDoc(range.from, range.to).split("\n")) {
+      for (const { kind, from, to } of tokens(line)) {
+        marks.add(offset + from, offset + to, Decoration.mark({ class: `tok-${kind}` }));
+      }
+      offset += line.length + 1;
+    }
+  }
+  return marks.finish();
+}
+
+const highlighting = ViewPlugin.define(
+  (view) => ({
+    marks: highlights(view),
+    update({ view }: ViewUpdate) {
+      this.marks = highlights(view);
+    },
+  }),
+  { decorations: (plugin) => plugin.marks },
+);
+
+/** The word at a position, whose column counts bytes of UTF-8. */
+function wordAt(doc: Text, { line, column }: Position): { from: number; to: number } {
+  const { text, from } = doc.line(Math.max(1, Math.min(line, doc.lines)));
+  const before = new TextEncoder().encodeInto(text, new Uint8Array(Math.max(0, column - 1))).read;
+  const word = /^[%^@!#"]?[\w.$#-]*/.exec(text.slice(before))?.[0] ?? "";
+  return { from: from + before, to: from + before + word.length };
+}
+
+export class Editor {
+  private readonly view: EditorView;
+
+  constructor(parent: HTMLElement, text: string, onChange: () => void) {
+    this.view = new EditorView({
+      parent,
+      doc: text,
+      extensions: [
+        lineNumbers(),
+        lintGutter(),
+        highlightSpecialChars(),
+        history(),
+        search({ top: true }),
+        foldRecords,
+        highlighting,
+        placeholder("Paste the output of: flang -fc1 -emit-hlfir prog.f90 -o -"),
+        keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, ...lintKeymap]),
+        EditorView.contentAttributes.of({ "aria-label": "IR input", tabindex: "0" }),
+        EditorView.updateListener.of((update) => {
+          if (update.docChanged) onChange();
+        }),
+      ],
+    });
+  }
+
+  text(): string {
+    return this.view.state.doc.toString();
+  }
+
+  length(): number {
+    return this.view.state.doc.length;
+  }
+
+  /** Replaces the text in one step that can be undone. */
+  replace(text: string): void {
+    this.view.dispatch({
+      changes: { from: 0, to: this.length(), insert: text },
+      selection: { anchor: 0 },
+      scrollIntoView: true,
+      annotations: isolateHistory.of("full"),
+    });
+    this.view.focus();
+  }
+
+  showProblems(problems: Problem[]): void {
+    const { state } = this.view;
+    const diagnostics = problems.flatMap(({ severity, message, position }): Diagnostic[] => {
+      if (!position) return [];
+      return [{ ...wordAt(state.doc, position), message, severity: severity === "remark" ? "info" : severity }];
+    });
+    this.view.dispatch(setDiagnostics(state, diagnostics));
+  }
+
+  reveal(line: number, column: number): void {
+    const { from } = wordAt(this.view.state.doc, { line, column });
+    this.view.dispatch({ selection: { anchor: from }, effects: EditorView.scrollIntoView(from, { y: "center" }) });
+    this.view.focus();
+  }
+}

@@ -1,0 +1,51 @@
+// Splits a line of IR into tokens, for the editor and for the listings alike. No token spans
+// lines, so only the lines on screen are ever read.
+
+/** The earlier kind wins. Each has a class `tok-KIND` in `static/code.css`. */
+const KINDS = {
+  comment: /\/\/.*/,
+  string: /"(?:[^"\\]|\\.)*"?/,
+  record: /(?<=!fir\.type<)[\w.$]+\{…\}/,
+  value: /%[\w.$-]+(?:#\d+)?/,
+  block: /\^[\w.$-]+/,
+  symbol: /@[\w.$-]+/,
+  attribute: /#[\w.$-]+/,
+  type: /![\w.$-]+|\b(?:[su]?i\d+|b?f\d+|index|none|complex|tuple|vector)\b|(?<![\w.])(?:(?:\d+|\?|\*)x)+(?:[if]\d+|complex)?/,
+  number: /-?\b(?:0x[\da-fA-F]+|\d+(?:\.\d*)?(?:[eE][-+]?\d+)?)\b/,
+  op: /\b[a-z_]+(?:\.\w+)+(?![\w.]| = )|\b(?:module|return)\b/,
+  word: /[A-Za-z_][\w.$]*/,
+};
+const NAMES = Object.keys(KINDS) as (keyof typeof KINDS)[];
+const TOKEN = new RegExp(NAMES.map((name) => `(${KINDS[name].source})`).join("|"), "g");
+
+export interface Token {
+  kind: keyof typeof KINDS;
+  from: number;
+  to: number;
+}
+
+export function* tokens(line: string): Generator<Token> {
+  for (const match of line.matchAll(TOKEN)) {
+    const kind = NAMES[match.indexOf(match[0], 1) - 1];
+    if (kind && kind !== "word") yield { kind, from: match.index, to: match.index + match[0].length };
+  }
+}
+
+/** What stands for a folded record: `_QMshapesTpoint` gives `point{…}`. */
+export function foldedName(mangled: string): string {
+  return `${/^_Q.*T([^A-Z]+)/.exec(mangled)?.[1] ?? mangled}{…}`;
+}
+
+/** A whole line as kind, text, kind, text, …. Plain text has an empty kind. */
+export function pieces(line: string): string[] {
+  const result: string[] = [];
+  let done = 0;
+  for (const { kind, from, to } of tokens(line)) {
+    const text = line.slice(from, to);
+    if (from > done) result.push("", line.slice(done, from));
+    result.push(kind, kind === "record" ? foldedName(text.slice(0, -"{…}".length)) : text);
+    done = to;
+  }
+  result.push("", line.slice(done));
+  return result;
+}
