@@ -18,7 +18,7 @@ use crate::descriptor::Descriptors;
 use crate::example;
 use crate::output::Output;
 use crate::passes::Passes;
-use crate::problems::{Problems, Status};
+use crate::problems::{self, Problems, Status};
 use crate::shell::Shell;
 
 pub enum Message {
@@ -116,9 +116,15 @@ impl Component for App {
         let link = ctx.link();
         let stale = self.status != Status::Current;
         let step = self.selected.min(self.steps.len().saturating_sub(1));
+        let alert = match &self.status {
+            Status::Stopped(why) => {
+                Some(problems::stopped(why, &link.callback(|()| Message::Compile)))
+            }
+            _ => None,
+        };
         html! {
             <ContextProvider<Compiler> context={self.compiler.clone()}>
-                <Shell>
+                <Shell {alert}>
                     <div class="workbench">
                         { self.view_input(ctx) }
                         <Passes

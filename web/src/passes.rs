@@ -65,7 +65,7 @@ pub fn Passes(props: &PassesProps) -> Html {
             </ol>
             <label class="pipeline">
                 <span>{ "Your own pipeline" }</span>
-                <input placeholder="cse,canonicalize" spellcheck="false" autocapitalize="off"
+                <input placeholder="e.g. cse,canonicalize" spellcheck="false" autocapitalize="off"
                     value={&props.pipeline} oninput={on_pipeline} />
             </label>
         </div>
@@ -80,13 +80,14 @@ fn focus(list: &NodeRef, index: usize) -> Option<()> {
 
 fn step_button(props: &PassesProps, index: usize) -> Html {
     let step = &props.steps[index];
+    let noun = |ops: i64| if ops.abs() == 1 { "op" } else { "ops" };
     let (class, effect) = match step.outcome {
-        Outcome::Input => ("input", format!("{} ops", step.ops)),
+        Outcome::Input => ("input", format!("{} {}", step.ops, noun(step.ops.into()))),
         Outcome::Idle => ("idle", "idle".into()),
         Outcome::Failed => ("failed", "failed".into()),
         Outcome::Changed => match i64::from(step.ops) - i64::from(props.steps[index - 1].ops) {
             0 => ("changed", "changed".into()),
-            ops => ("changed", format!("{ops:+} ops").replace('-', "−")),
+            ops => ("changed", format!("{ops:+} {}", noun(ops)).replace('-', "−")),
         },
     };
     let selected = index == props.selected;

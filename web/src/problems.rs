@@ -35,12 +35,7 @@ pub fn Problems(props: &ProblemsProps) -> Html {
     };
     let working = props.status == Status::Working;
     let summary = match &props.status {
-        Status::Stopped(reason) => html! {
-            <p class="problem error">
-                { reason }{ " Your text is unchanged. " }
-                <button onclick={props.on_retry.reform(|_| ())}>{ "Try again" }</button>
-            </p>
-        },
+        Status::Stopped(reason) => stopped(reason, &props.on_retry),
         _ if !props.problems.is_empty() => Html::default(),
         Status::Working => html! { <p class="quiet working">{ "Compiling…" }</p> },
         _ => html! { <p class="quiet fine">{ "No problems" }</p> },
@@ -66,5 +61,14 @@ pub fn Problems(props: &ProblemsProps) -> Html {
                 </p>
             }
         </section>
+    }
+}
+
+pub fn stopped(reason: &str, on_retry: &Callback<()>) -> Html {
+    html! {
+        <p class="problem error">
+            { reason }{ " Your text is unchanged. " }
+            <button onclick={on_retry.reform(|_| ())}>{ "Try again" }</button>
+        </p>
     }
 }

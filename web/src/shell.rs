@@ -15,6 +15,8 @@ enum View {
 pub struct ShellProps {
     /// The playground.
     pub children: Html,
+    /// Why the compiler has stopped, for the lab, which has no Problems region.
+    pub alert: Option<Html>,
 }
 
 /// A view that has been opened stays mounted, so that leaving it loses nothing.
@@ -49,6 +51,7 @@ pub fn Shell(props: &ShellProps) -> Html {
                 </div>
                 if *lab_opened.borrow() {
                     <section class="pane lab-pane" aria-label="Descriptor lab" hidden={*view != View::Lab}>
+                        <div role="alert">{ props.alert.clone() }</div>
                         <Lab />
                     </section>
                 }

@@ -1,0 +1,20 @@
+// `cargo xtask test browser` builds dist/, finds a browser and runs these tests.
+
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  outputDir: "../../test-results",
+  reporter: "list",
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  use: {
+    viewport: { width: 1440, height: 900 },
+    screenshot: "only-on-failure",
+    permissions: ["clipboard-read", "clipboard-write"],
+    launchOptions: { executablePath: process.env.CHROMIUM, args: ["--disable-quic"] },
+  },
+  projects: [
+    { name: "page", testMatch: "*.spec.ts" },
+    { name: "bench", testMatch: "*.bench.ts", timeout: 0 },
+  ],
+});

@@ -1,0 +1,79 @@
+// Serves dist/ from a sub-path, and names the parts of the page as a user would.
+
+import { once } from "node:events";
+import type { AddressInfo } from "node:net";
+import { fileURLToPath } from "node:url";
+import { test as base, expect, type Page } from "@playwright/test";
+import express from "express";
+
+const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
+const SUB_PATH = "/some/sub/path/";
+
+export class Playground {
+  constructor(readonly page: Page) {}
+
+  get input() {
+    return this.page.getByRole("textbox", { name: "IR input" });
+  }
+
+  get passes() {
+    return this.page.getByRole("list", { name: "Passes" });
+  }
+
+  get output() {
+    return this.region("IR output");
+  }
+
+  get problems() {
+    return this.region("Problems");
+  }
+
+  region(name: string) {
+    return this.page.getByRole("region", { name, exact: true });
+  }
+
+  button(name: string) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  pass(name: string) {
+    return this.passes.getByRole("button", { name: new RegExp(`^${name} `) }).first();
+  }
+
+  async open() {
+    await this.page.goto("./");
+    await this.settled();
+  }
+
+  async settled() {
+    await expect(this.problems).toHaveAttribute("aria-busy", "false");
+  }
+
+  /** Replaces the input by way of the clipboard. */
+  async paste(text: string) {
+    await this.input.press("ControlOrMeta+a");
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.input.press("ControlOrMeta+v");
+  }
+}
+
+export const test = base.extend<{ playground: Playground }, { origin: string }>({
+  origin: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern to find fixtures
+    async ({}, use) => {
+      const server = express().use(SUB_PATH, express.static(DIST)).listen(0, "127.0.0.1");
+      await once(server, "listening");
+      await use(`http://127.0.0.1:${(server.address() as AddressInfo).port}`);
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ origin }, use) => use(origin + SUB_PATH),
+  playground: async ({ page }, use) => {
+    const playground = new Playground(page);
+    await playground.open();
+    await use(playground);
+  },
+});
+
+export { expect };
