@@ -147,6 +147,11 @@ pub enum TypeKind {
 }
 
 impl TypeKind {
+    /// The stem of the alias through which this type is printed, if it has one.
+    pub(crate) fn alias(&self) -> Option<&'static str> {
+        matches!(self, Self::Tuple(members) if members.len() > 16).then_some("tuple")
+    }
+
     /// Visits the types directly inside. The members of a record are not among them.
     pub fn for_each_child(&self, mut visit: impl FnMut(Type)) {
         use TypeKind::*;
@@ -390,6 +395,7 @@ impl TypeData {
     fn new(kind: TypeKind) -> Self {
         let mut summary = Summary::LEAF;
         summary.has_record = matches!(kind, TypeKind::Record(_) | TypeKind::LlvmNamed(_));
+        summary.aliased = kind.alias().is_some();
         kind.for_each_child(|child| summary.include(child.0.summary));
         Self { kind, summary, text: OnceLock::new() }
     }
