@@ -3,6 +3,7 @@
 //! The page, its worker and `--json` all use these types. This crate never depends on the
 //! compiler, so the page can use it without linking one.
 
+pub mod descriptor;
 pub mod timeline;
 
 use serde::de::DeserializeOwned;
@@ -34,6 +35,10 @@ macro_rules! queries {
 }
 
 queries! {
+    descriptor::DescribeBytes -> Result<descriptor::Description, descriptor::BytesError>,
+    descriptor::DescribeSection -> Result<descriptor::Description, descriptor::SectionError>,
+    descriptor::DescribeStep -> descriptor::StepDescriptors,
+    descriptor::ListTypeCodes -> Vec<descriptor::TypeCodeRow>,
     timeline::Open -> timeline::Timeline,
     timeline::ListRows -> timeline::Rows,
     timeline::PrintStep -> String,

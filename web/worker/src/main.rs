@@ -4,7 +4,7 @@
 //! reply `[answer, bytes of memory]`. `text` is the input for `Open`, and undefined otherwise.
 
 use firlab_api::{Query, Request};
-use firlab_driver::Session;
+use firlab_driver::{Session, describe};
 use js_sys::{Array, WebAssembly};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -12,6 +12,10 @@ use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 fn answer(_session: &mut Session, request: Request, _text: JsValue) -> JsValue {
     match request {
+        Request::DescribeBytes(query) => reply(query, |query| describe::pasted_bytes(&query.text)),
+        Request::DescribeSection(query) => reply(query, |query| describe::section(&query)),
+        Request::DescribeStep(query) => reply(query, |_| Default::default()),
+        Request::ListTypeCodes(query) => reply(query, |_| describe::type_codes()),
         Request::Open(query) => reply(query, |_| Default::default()),
         Request::ListRows(_) | Request::PrintStep(_) => JsValue::NULL,
     }

@@ -1,0 +1,213 @@
+//! Descriptors: those that IR builds, those of the lab, and pasted bytes.
+//!
+//! Values are text, since one that is known only at run time is shown as the formula for it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::timeline::{Position, Severity};
+
+/// Asks for one of the descriptors that a step's IR builds.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DescribeStep {
+    pub step: usize,
+    /// Counts from 0. Without one, or past the end, the first that is more than a declaration.
+    pub index: Option<usize>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct StepDescriptors {
+    pub total: usize,
+    /// Those around the chosen one, or all if they are few.
+    pub nearby: Vec<Site>,
+    pub chosen: Option<Built>,
+}
+
+/// An op that builds a descriptor.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Site {
+    pub index: usize,
+    /// The procedure or global that holds it, as Fortran names it.
+    pub scope: String,
+    /// Its result and name, such as `%6 = fir.embox`.
+    pub op: String,
+    /// What it describes, such as `a(2:8:3, :)`.
+    pub title: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Built {
+    pub site: Site,
+    pub description: Description,
+}
+
+/// Asks for the descriptor of a section, given in Fortran.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DescribeSection {
+    /// The array's type: `real(8)`, `character(len=5, kind=4)`, `type(t)`.
+    pub element: String,
+    /// The components of a derived type: `integer :: id; real(8) :: x(3)`.
+    pub components: String,
+    /// The array's bounds: `10, 0:3`. A scalar has none.
+    pub bounds: String,
+    /// A designator: `a(2:8:3, :)%x`.
+    pub section: String,
+    pub receiver: Receiver,
+}
+
+/// What gets the descriptor, which decides its attribute and lower bounds.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Receiver {
+    Dummy,
+    BindC,
+    Pointer,
+    Allocatable,
+}
+
+/// Why a section has no descriptor.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SectionError {
+    pub input: SectionInput,
+    pub message: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SectionInput {
+    Element,
+    Components,
+    Bounds,
+    Section,
+}
+
+/// Asks what some bytes describe, given as a debugger or a dump tool prints them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DescribeBytes {
+    pub text: String,
+}
+
+/// Why a text holds no descriptor.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BytesError {
+    pub position: Option<Position>,
+    pub message: String,
+}
+
+/// Asks for every type code.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ListTypeCodes;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TypeCodeRow {
+    pub code: i8,
+    pub c_name: String,
+    /// How the runtime reads it.
+    pub fortran: String,
+    /// The keyword and kind of the intrinsic type for which Flang sends it.
+    pub intrinsic: Option<(String, u32)>,
+    /// The bytes of a value or of a character, where the code says.
+    pub elem_len: Option<u32>,
+    pub sent_by_flang: bool,
+    pub trap: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Description {
+    pub title: String,
+    /// Its type, bounds and attribute in Fortran's words.
+    pub declaration: String,
+    /// The type code, element length and strides, in a line.
+    pub summary: String,
+    pub picture: Option<Picture>,
+    /// In the order of memory.
+    pub fields: Vec<Field>,
+    pub findings: Vec<Finding>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Field {
+    pub name: String,
+    pub offset: u32,
+    pub size: u32,
+    pub role: Role,
+    pub value: String,
+    pub meaning: String,
+    /// `None` where the value is known only at run time.
+    pub bytes: Option<Vec<u8>>,
+}
+
+/// A field's part in finding an element. Dimensions count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Role {
+    Base,
+    ElemLen,
+    LowerBound(usize),
+    Extent(usize),
+    Stride(usize),
+    Other,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Finding {
+    pub severity: Severity,
+    /// The name of the field that it concerns.
+    pub field: Option<String>,
+    pub message: String,
+}
+
+/// The parent array, or one plane of it, as a grid.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Picture {
+    pub caption: String,
+    pub rows: Vec<Tick>,
+    pub columns: Vec<Tick>,
+    /// The described elements that the grid shows. The first is at `base_addr`.
+    pub cells: Vec<Cell>,
+    pub arrows: Vec<Arrow>,
+    /// One element of the parent, if it has parts worth showing.
+    pub parts: Vec<Part>,
+}
+
+/// A row or a column.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Tick {
+    /// The parent's subscript.
+    pub label: String,
+    /// It stands for any number of subscripts that are left out.
+    pub gap: bool,
+    /// The descriptor reaches it, or something in the gap.
+    pub lit: bool,
+    /// It lies outside the parent's bounds.
+    pub outside: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Cell {
+    pub row: usize,
+    pub column: usize,
+    /// Which element this is, such as `(2, 1) is a(5, 1)`.
+    pub name: String,
+    /// How its address follows from the fields.
+    pub address: String,
+    /// The dimensions along which it lies away from the first element.
+    pub moved: Vec<usize>,
+}
+
+/// One step along a dimension, from the first element. `to` indexes the cells.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Arrow {
+    pub dim: usize,
+    pub to: usize,
+    pub label: String,
+}
+
+/// A run of bytes in an element.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Part {
+    /// Empty for padding, and for the rest of something that is described in part.
+    pub label: String,
+    pub offset: u64,
+    pub size: u64,
+    pub lit: bool,
+}

@@ -1,0 +1,1677 @@
+module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vector<4xi64>, !llvm.ptr<271> = dense<32> : vector<4xi64>, !llvm.ptr<272> = dense<64> : vector<4xi64>, i64 = dense<64> : vector<2xi64>, i128 = dense<128> : vector<2xi64>, f80 = dense<128> : vector<2xi64>, !llvm.ptr = dense<64> : vector<4xi64>, i1 = dense<8> : vector<2xi64>, i8 = dense<8> : vector<2xi64>, i16 = dense<16> : vector<2xi64>, i32 = dense<32> : vector<2xi64>, f16 = dense<16> : vector<2xi64>, f64 = dense<64> : vector<2xi64>, f128 = dense<128> : vector<2xi64>, "dlti.endianness" = "little", "dlti.mangling_mode" = "e", "dlti.legal_int_widths" = array<i32: 8, 16, 32, 64>, "dlti.stack_alignment" = 128 : i64>, fir.defaultkind = "a1c4d8i4l4r4", fir.kindmap = "", llvm.data_layout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128", llvm.ident = "Debian flang version 22.1.8", llvm.target_triple = "x86_64-pc-linux-gnu"} {
+  func.func @_QPcase1() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase1Ea) : !fir.ref<!fir.array<10xi8>>
+    %c10 = arith.constant 10 : index
+    %2 = fircg.ext_embox %1(%c10) : (!fir.ref<!fir.array<10xi8>>, index) -> !fir.box<!fir.array<10xi8>>
+    %3 = fir.box_addr %2 : (!fir.box<!fir.array<10xi8>>) -> !fir.ref<!fir.array<10xi8>>
+    %4 = fir.convert %3 : (!fir.ref<!fir.array<10xi8>>) -> i64
+    fir.store %4 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %c2 = arith.constant 2 : index
+    %c9 = arith.constant 9 : index
+    %c3 = arith.constant 3 : index
+    %5 = fircg.ext_embox %1(%c10)[%c2, %c9, %c3] : (!fir.ref<!fir.array<10xi8>>, index, index, index, index) -> !fir.box<!fir.array<3xi8>>
+    %6 = fir.convert %5 : (!fir.box<!fir.array<3xi8>>) -> !fir.box<!fir.array<?xi8>>
+    fir.call @_QPdump1(%6) fastmath<contract> : (!fir.box<!fir.array<?xi8>>) -> ()
+    return
+  }
+  func.func @_QPcase2() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase2Ea) : !fir.ref<!fir.array<10xi16>>
+    %c-3 = arith.constant -3 : index
+    %c10 = arith.constant 10 : index
+    %2 = fircg.ext_embox %1(%c10) origin %c-3 : (!fir.ref<!fir.array<10xi16>>, index, index) -> !fir.box<!fir.array<10xi16>>
+    %3 = fircg.ext_embox %1(%c10) origin %c-3 : (!fir.ref<!fir.array<10xi16>>, index, index) -> !fir.box<!fir.array<10xi16>>
+    %4 = fir.box_addr %3 : (!fir.box<!fir.array<10xi16>>) -> !fir.ref<!fir.array<10xi16>>
+    %5 = fir.convert %4 : (!fir.ref<!fir.array<10xi16>>) -> i64
+    fir.store %5 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %c5 = arith.constant 5 : index
+    %c-2 = arith.constant -2 : index
+    %c-2_0 = arith.constant -2 : index
+    %6 = fircg.ext_embox %1(%c10) origin %c-3[%c5, %c-2, %c-2_0] : (!fir.ref<!fir.array<10xi16>>, index, index, index, index, index) -> !fir.box<!fir.array<4xi16>>
+    %7 = fir.convert %6 : (!fir.box<!fir.array<4xi16>>) -> !fir.box<!fir.array<?xi16>>
+    fir.call @_QPdump2(%7) fastmath<contract> : (!fir.box<!fir.array<?xi16>>) -> ()
+    return
+  }
+  func.func @_QPcase3() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase3Ea) : !fir.ref<!fir.array<10x4xi32>>
+    %c10 = arith.constant 10 : index
+    %c4 = arith.constant 4 : index
+    %2 = fircg.ext_embox %1(%c10, %c4) : (!fir.ref<!fir.array<10x4xi32>>, index, index) -> !fir.box<!fir.array<10x4xi32>>
+    %3 = fir.box_addr %2 : (!fir.box<!fir.array<10x4xi32>>) -> !fir.ref<!fir.array<10x4xi32>>
+    %4 = fir.convert %3 : (!fir.ref<!fir.array<10x4xi32>>) -> i64
+    fir.store %4 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %c2 = arith.constant 2 : index
+    %c8 = arith.constant 8 : index
+    %c3 = arith.constant 3 : index
+    %c1 = arith.constant 1 : index
+    %c1_0 = arith.constant 1 : index
+    %5 = fircg.ext_embox %1(%c10, %c4)[%c2, %c8, %c3, %c1, %c4, %c1_0] : (!fir.ref<!fir.array<10x4xi32>>, index, index, index, index, index, index, index, index) -> !fir.box<!fir.array<3x4xi32>>
+    %6 = fir.convert %5 : (!fir.box<!fir.array<3x4xi32>>) -> !fir.box<!fir.array<?x?xi32>>
+    fir.call @_QPdump3(%6) fastmath<contract> : (!fir.box<!fir.array<?x?xi32>>) -> ()
+    return
+  }
+  func.func @_QPcase4() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase4Ea) : !fir.ref<!fir.array<5x4x3xi64>>
+    %c0 = arith.constant 0 : index
+    %c5 = arith.constant 5 : index
+    %c2 = arith.constant 2 : index
+    %c4 = arith.constant 4 : index
+    %c1 = arith.constant 1 : index
+    %c3 = arith.constant 3 : index
+    %2 = fircg.ext_embox %1(%c5, %c4, %c3) origin %c0, %c2, %c1 : (!fir.ref<!fir.array<5x4x3xi64>>, index, index, index, index, index, index) -> !fir.box<!fir.array<5x4x3xi64>>
+    %3 = fir.alloca !fir.box<!fir.ptr<!fir.array<?x?xi64>>> {bindc_name = "x", uniq_name = "_QFcase4Ex"}
+    %4 = fir.zero_bits !fir.ptr<!fir.array<?x?xi64>>
+    %c0_0 = arith.constant 0 : index
+    %5 = fircg.ext_embox %4(%c0_0, %c0_0) : (!fir.ptr<!fir.array<?x?xi64>>, index, index) -> !fir.box<!fir.ptr<!fir.array<?x?xi64>>>
+    fir.store %5 to %3 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xi64>>>>
+    %c1_1 = arith.constant 1 : index
+    %c3_2 = arith.constant 3 : index
+    %c1_3 = arith.constant 1 : index
+    %c4_4 = arith.constant 4 : index
+    %c2_5 = arith.constant 2 : index
+    %6 = fir.undefined index
+    %7 = fircg.ext_embox %1(%c5, %c4, %c3) origin %c0, %c2, %c1[%c1_1, %c3_2, %c1_3, %c4_4, %6, %6, %c1, %c3, %c2_5] : (!fir.ref<!fir.array<5x4x3xi64>>, index, index, index, index, index, index, index, index, index, index, index, index, index, index, index) -> !fir.box<!fir.array<3x2xi64>>
+    %8 = fircg.ext_rebox %7 : (!fir.box<!fir.array<3x2xi64>>) -> !fir.box<!fir.ptr<!fir.array<?x?xi64>>>
+    fir.store %8 to %3 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xi64>>>>
+    %9 = fircg.ext_embox %1(%c5, %c4, %c3) origin %c0, %c2, %c1 : (!fir.ref<!fir.array<5x4x3xi64>>, index, index, index, index, index, index) -> !fir.box<!fir.array<5x4x3xi64>>
+    %10 = fir.box_addr %9 : (!fir.box<!fir.array<5x4x3xi64>>) -> !fir.ref<!fir.array<5x4x3xi64>>
+    %11 = fir.convert %10 : (!fir.ref<!fir.array<5x4x3xi64>>) -> i64
+    fir.store %11 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    fir.call @_QPdump4(%3) fastmath<contract> : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xi64>>>>) -> ()
+    return
+  }
+  func.func @_QPcase5() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase5Ea) : !fir.ref<!fir.array<6x6xi128>>
+    %c6 = arith.constant 6 : index
+    %c6_0 = arith.constant 6 : index
+    %2 = fircg.ext_embox %1(%c6, %c6_0) : (!fir.ref<!fir.array<6x6xi128>>, index, index) -> !fir.box<!fir.array<6x6xi128>>
+    %3 = fir.box_addr %2 : (!fir.box<!fir.array<6x6xi128>>) -> !fir.ref<!fir.array<6x6xi128>>
+    %4 = fir.convert %3 : (!fir.ref<!fir.array<6x6xi128>>) -> i64
+    fir.store %4 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %c6_1 = arith.constant 6 : index
+    %c1 = arith.constant 1 : index
+    %c-1 = arith.constant -1 : index
+    %c5 = arith.constant 5 : index
+    %c2 = arith.constant 2 : index
+    %c-3 = arith.constant -3 : index
+    %5 = fircg.ext_embox %1(%c6, %c6_0)[%c6_1, %c1, %c-1, %c5, %c2, %c-3] : (!fir.ref<!fir.array<6x6xi128>>, index, index, index, index, index, index, index, index) -> !fir.box<!fir.array<6x2xi128>>
+    %6 = fir.convert %5 : (!fir.box<!fir.array<6x2xi128>>) -> !fir.box<!fir.array<?x?xi128>>
+    fir.call @_QPdump5(%6) fastmath<contract> : (!fir.box<!fir.array<?x?xi128>>) -> ()
+    return
+  }
+  func.func @_QPcase6() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase6Ea) : !fir.ref<!fir.array<9xui8>>
+    %c9 = arith.constant 9 : index
+    %2 = fircg.ext_embox %1(%c9) : (!fir.ref<!fir.array<9xui8>>, index) -> !fir.box<!fir.array<9xui8>>
+    %3 = fir.box_addr %2 : (!fir.box<!fir.array<9xui8>>) -> !fir.ref<!fir.array<9xui8>>
+    %4 = fir.convert %3 : (!fir.ref<!fir.array<9xui8>>) -> i64
+    fir.store %4 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %c1 = arith.constant 1 : index
+    %c4 = arith.constant 4 : index
+    %5 = fircg.ext_embox %1(%c9)[%c1, %c9, %c4] : (!fir.ref<!fir.array<9xui8>>, index, index, index, index) -> !fir.box<!fir.array<3xui8>>
+    %6 = fir.convert %5 : (!fir.box<!fir.array<3xui8>>) -> !fir.box<!fir.array<?xui8>>
+    fir.call @_QPdump6(%6) fastmath<contract> : (!fir.box<!fir.array<?xui8>>) -> ()
+    return
+  }
+  func.func @_QPcase7() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase7Ea) : !fir.ref<!fir.array<4x4xui16>>
+    %c4 = arith.constant 4 : index
+    %c4_0 = arith.constant 4 : index
+    %2 = fircg.ext_embox %1(%c4, %c4_0) : (!fir.ref<!fir.array<4x4xui16>>, index, index) -> !fir.box<!fir.array<4x4xui16>>
+    %3 = fir.box_addr %2 : (!fir.box<!fir.array<4x4xui16>>) -> !fir.ref<!fir.array<4x4xui16>>
+    %4 = fir.convert %3 : (!fir.ref<!fir.array<4x4xui16>>) -> i64
+    fir.store %4 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %c3 = arith.constant 3 : index
+    %c1 = arith.constant 1 : index
+    %c1_1 = arith.constant 1 : index
+    %5 = fir.undefined index
+    %6 = fircg.ext_embox %1(%c4, %c4_0)[%c3, %5, %5, %c1, %c4_0, %c1_1] : (!fir.ref<!fir.array<4x4xui16>>, index, index, index, index, index, index, index, index) -> !fir.box<!fir.array<4xui16>>
+    %7 = fir.convert %6 : (!fir.box<!fir.array<4xui16>>) -> !fir.box<!fir.array<?xui16>>
+    fir.call @_QPdump7(%7) fastmath<contract> : (!fir.box<!fir.array<?xui16>>) -> ()
+    return
+  }
+  func.func @_QPcase8() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase8Ea) : !fir.ref<!fir.array<4x4xui32>>
+    %c4 = arith.constant 4 : index
+    %c4_0 = arith.constant 4 : index
+    %2 = fir.alloca !fir.box<!fir.ptr<!fir.array<?xui32>>> {bindc_name = "x", uniq_name = "_QFcase8Ex"}
+    %3 = fir.zero_bits !fir.ptr<!fir.array<?xui32>>
+    %c0 = arith.constant 0 : index
+    %4 = fircg.ext_embox %3(%c0) : (!fir.ptr<!fir.array<?xui32>>, index) -> !fir.box<!fir.ptr<!fir.array<?xui32>>>
+    fir.store %4 to %2 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xui32>>>>
+    %c1 = arith.constant 1 : index
+    %c4_1 = arith.constant 4 : index
+    %c3 = arith.constant 3 : index
+    %5 = fircg.ext_array_coor %1(%c4, %c4_0)<%c1, %c3> : (!fir.ref<!fir.array<4x4xui32>>, index, index, index, index) -> !fir.ref<ui32>
+    %6 = fir.convert %5 : (!fir.ref<ui32>) -> !fir.ref<!fir.array<4xui32>>
+    %7 = fir.convert %6 : (!fir.ref<!fir.array<4xui32>>) -> !fir.ref<!fir.array<?xui32>>
+    %8 = fircg.ext_embox %7(%c4_1) : (!fir.ref<!fir.array<?xui32>>, index) -> !fir.box<!fir.ptr<!fir.array<?xui32>>>
+    fir.store %8 to %2 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xui32>>>>
+    %9 = fircg.ext_embox %1(%c4, %c4_0) : (!fir.ref<!fir.array<4x4xui32>>, index, index) -> !fir.box<!fir.array<4x4xui32>>
+    %10 = fir.box_addr %9 : (!fir.box<!fir.array<4x4xui32>>) -> !fir.ref<!fir.array<4x4xui32>>
+    %11 = fir.convert %10 : (!fir.ref<!fir.array<4x4xui32>>) -> i64
+    fir.store %11 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    fir.call @_QPdump8(%2) fastmath<contract> : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?xui32>>>>) -> ()
+    return
+  }
+  func.func @_QPcase9() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase9Ea) : !fir.ref<!fir.array<5xui64>>
+    %c-2 = arith.constant -2 : index
+    %c5 = arith.constant 5 : index
+    %2 = fircg.ext_embox %1(%c5) origin %c-2 : (!fir.ref<!fir.array<5xui64>>, index, index) -> !fir.box<!fir.array<5xui64>>
+    %3 = fircg.ext_embox %1(%c5) origin %c-2 : (!fir.ref<!fir.array<5xui64>>, index, index) -> !fir.box<!fir.array<5xui64>>
+    %4 = fir.box_addr %3 : (!fir.box<!fir.array<5xui64>>) -> !fir.ref<!fir.array<5xui64>>
+    %5 = fir.convert %4 : (!fir.ref<!fir.array<5xui64>>) -> i64
+    fir.store %5 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %c0 = arith.constant 0 : index
+    %c3 = arith.constant 3 : index
+    %6 = fircg.ext_array_coor %1(%c5) origin %c-2<%c0> : (!fir.ref<!fir.array<5xui64>>, index, index, index) -> !fir.ref<ui64>
+    %7 = fir.convert %6 : (!fir.ref<ui64>) -> !fir.ref<!fir.array<3xui64>>
+    %8 = fircg.ext_embox %7(%c3) : (!fir.ref<!fir.array<3xui64>>, index) -> !fir.box<!fir.array<3xui64>>
+    %9 = fir.convert %8 : (!fir.box<!fir.array<3xui64>>) -> !fir.box<!fir.array<?xui64>>
+    fir.call @_QPdump9(%9) fastmath<contract> : (!fir.box<!fir.array<?xui64>>) -> ()
+    return
+  }
+  func.func @_QPcase10() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase10Ea) : !fir.ref<!fir.array<5xui128>>
+    %c5 = arith.constant 5 : index
+    %2 = fircg.ext_embox %1(%c5) : (!fir.ref<!fir.array<5xui128>>, index) -> !fir.box<!fir.array<5xui128>>
+    %3 = fir.box_addr %2 : (!fir.box<!fir.array<5xui128>>) -> !fir.ref<!fir.array<5xui128>>
+    %4 = fir.convert %3 : (!fir.ref<!fir.array<5xui128>>) -> i64
+    fir.store %4 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %c1 = arith.constant 1 : index
+    %c3 = arith.constant 3 : index
+    %5 = fircg.ext_array_coor %1(%c5)<%c1> : (!fir.ref<!fir.array<5xui128>>, index, index) -> !fir.ref<ui128>
+    %6 = fir.convert %5 : (!fir.ref<ui128>) -> !fir.ref<!fir.array<3xui128>>
+    %7 = fircg.ext_embox %6(%c3) : (!fir.ref<!fir.array<3xui128>>, index) -> !fir.box<!fir.array<3xui128>>
+    %8 = fir.convert %7 : (!fir.box<!fir.array<3xui128>>) -> !fir.box<!fir.array<?xui128>>
+    fir.call @_QPdump10(%8) fastmath<contract> : (!fir.box<!fir.array<?xui128>>) -> ()
+    return
+  }
+  func.func @_QPcase11() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase11Ea) : !fir.ref<!fir.array<8xf16>>
+    %c8 = arith.constant 8 : index
+    %2 = fircg.ext_embox %1(%c8) : (!fir.ref<!fir.array<8xf16>>, index) -> !fir.box<!fir.array<8xf16>>
+    %3 = fir.box_addr %2 : (!fir.box<!fir.array<8xf16>>) -> !fir.ref<!fir.array<8xf16>>
+    %4 = fir.convert %3 : (!fir.ref<!fir.array<8xf16>>) -> i64
+    fir.store %4 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %c8_0 = arith.constant 8 : index
+    %c1 = arith.constant 1 : index
+    %c-3 = arith.constant -3 : index
+    %5 = fircg.ext_embox %1(%c8)[%c8_0, %c1, %c-3] : (!fir.ref<!fir.array<8xf16>>, index, index, index, index) -> !fir.box<!fir.array<3xf16>>
+    %6 = fir.convert %5 : (!fir.box<!fir.array<3xf16>>) -> !fir.box<!fir.array<?xf16>>
+    fir.call @_QPdump11(%6) fastmath<contract> : (!fir.box<!fir.array<?xf16>>) -> ()
+    return
+  }
+  func.func @_QPcase12() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase12Ea) : !fir.ref<!fir.array<8x2xbf16>>
+    %c8 = arith.constant 8 : index
+    %c2 = arith.constant 2 : index
+    %2 = fircg.ext_embox %1(%c8, %c2) : (!fir.ref<!fir.array<8x2xbf16>>, index, index) -> !fir.box<!fir.array<8x2xbf16>>
+    %3 = fir.box_addr %2 : (!fir.box<!fir.array<8x2xbf16>>) -> !fir.ref<!fir.array<8x2xbf16>>
+    %4 = fir.convert %3 : (!fir.ref<!fir.array<8x2xbf16>>) -> i64
+    fir.store %4 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %c2_0 = arith.constant 2 : index
+    %c2_1 = arith.constant 2 : index
+    %c2_2 = arith.constant 2 : index
+    %c1 = arith.constant 1 : index
+    %c-1 = arith.constant -1 : index
+    %5 = fircg.ext_embox %1(%c8, %c2)[%c2_0, %c8, %c2_1, %c2_2, %c1, %c-1] : (!fir.ref<!fir.array<8x2xbf16>>, index, index, index, index, index, index, index, index) -> !fir.box<!fir.array<4x2xbf16>>
+    %6 = fir.convert %5 : (!fir.box<!fir.array<4x2xbf16>>) -> !fir.box<!fir.array<?x?xbf16>>
+    fir.call @_QPdump12(%6) fastmath<contract> : (!fir.box<!fir.array<?x?xbf16>>) -> ()
+    return
+  }
+  func.func @_QPcase13() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase13Ea) : !fir.ref<!fir.array<8x6xf32>>
+    %c8 = arith.constant 8 : index
+    %c6 = arith.constant 6 : index
+    %2 = fircg.ext_embox %1(%c8, %c6) : (!fir.ref<!fir.array<8x6xf32>>, index, index) -> !fir.box<!fir.array<8x6xf32>>
+    %3 = fir.box_addr %2 : (!fir.box<!fir.array<8x6xf32>>) -> !fir.ref<!fir.array<8x6xf32>>
+    %4 = fir.convert %3 : (!fir.ref<!fir.array<8x6xf32>>) -> i64
+    fir.store %4 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %c2 = arith.constant 2 : index
+    %c8_0 = arith.constant 8 : index
+    %c3 = arith.constant 3 : index
+    %c1 = arith.constant 1 : index
+    %c5 = arith.constant 5 : index
+    %c2_1 = arith.constant 2 : index
+    %5 = fircg.ext_embox %1(%c8, %c6)[%c2, %c8_0, %c3, %c1, %c5, %c2_1] : (!fir.ref<!fir.array<8x6xf32>>, index, index, index, index, index, index, index, index) -> !fir.box<!fir.array<3x3xf32>>
+    %6 = fir.convert %5 : (!fir.box<!fir.array<3x3xf32>>) -> !fir.box<!fir.array<?x?xf32>>
+    fir.call @_QPdump13(%6) fastmath<contract> : (!fir.box<!fir.array<?x?xf32>>) -> ()
+    return
+  }
+  func.func @_QPcase14() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase14Ea) : !fir.ref<!fir.array<3x4x5x6xf64>>
+    %c3 = arith.constant 3 : index
+    %c4 = arith.constant 4 : index
+    %c5 = arith.constant 5 : index
+    %c6 = arith.constant 6 : index
+    %2 = fircg.ext_embox %1(%c3, %c4, %c5, %c6) : (!fir.ref<!fir.array<3x4x5x6xf64>>, index, index, index, index) -> !fir.box<!fir.array<3x4x5x6xf64>>
+    %3 = fir.box_addr %2 : (!fir.box<!fir.array<3x4x5x6xf64>>) -> !fir.ref<!fir.array<3x4x5x6xf64>>
+    %4 = fir.convert %3 : (!fir.ref<!fir.array<3x4x5x6xf64>>) -> i64
+    fir.store %4 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %c2 = arith.constant 2 : index
+    %c1 = arith.constant 1 : index
+    %c4_0 = arith.constant 4 : index
+    %c3_1 = arith.constant 3 : index
+    %c5_2 = arith.constant 5 : index
+    %c1_3 = arith.constant 1 : index
+    %c-2 = arith.constant -2 : index
+    %c2_4 = arith.constant 2 : index
+    %c3_5 = arith.constant 3 : index
+    %c1_6 = arith.constant 1 : index
+    %5 = fir.undefined index
+    %6 = fircg.ext_embox %1(%c3, %c4, %c5, %c6)[%c2, %5, %5, %c1, %c4_0, %c3_1, %c5_2, %c1_3, %c-2, %c2_4, %c3_5, %c1_6] : (!fir.ref<!fir.array<3x4x5x6xf64>>, index, index, index, index, index, index, index, index, index, index, index, index, index, index, index, index) -> !fir.box<!fir.array<2x3x2xf64>>
+    %7 = fir.convert %6 : (!fir.box<!fir.array<2x3x2xf64>>) -> !fir.box<!fir.array<?x?x?xf64>>
+    fir.call @_QPdump14(%7) fastmath<contract> : (!fir.box<!fir.array<?x?x?xf64>>) -> ()
+    return
+  }
+  func.func @_QPcase15() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase15Ea) : !fir.ref<!fir.array<7xf80>>
+    %c7 = arith.constant 7 : index
+    %2 = fircg.ext_embox %1(%c7) : (!fir.ref<!fir.array<7xf80>>, index) -> !fir.box<!fir.array<7xf80>>
+    %3 = fir.box_addr %2 : (!fir.box<!fir.array<7xf80>>) -> !fir.ref<!fir.array<7xf80>>
+    %4 = fir.convert %3 : (!fir.ref<!fir.array<7xf80>>) -> i64
+    fir.store %4 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %c2 = arith.constant 2 : index
+    %c7_0 = arith.constant 7 : index
+    %c2_1 = arith.constant 2 : index
+    %5 = fircg.ext_embox %1(%c7)[%c2, %c7_0, %c2_1] : (!fir.ref<!fir.array<7xf80>>, index, index, index, index) -> !fir.box<!fir.array<3xf80>>
+    %6 = fir.convert %5 : (!fir.box<!fir.array<3xf80>>) -> !fir.box<!fir.array<?xf80>>
+    fir.call @_QPdump15(%6) fastmath<contract> : (!fir.box<!fir.array<?xf80>>) -> ()
+    return
+  }
+  func.func @_QPquad16() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFquad16Ea) : !fir.ref<!fir.array<7x3xf128>>
+    %c7 = arith.constant 7 : index
+    %c3 = arith.constant 3 : index
+    %2 = fircg.ext_embox %1(%c7, %c3) : (!fir.ref<!fir.array<7x3xf128>>, index, index) -> !fir.box<!fir.array<7x3xf128>>
+    %3 = fir.box_addr %2 : (!fir.box<!fir.array<7x3xf128>>) -> !fir.ref<!fir.array<7x3xf128>>
+    %4 = fir.convert %3 : (!fir.ref<!fir.array<7x3xf128>>) -> i64
+    fir.store %4 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %c7_0 = arith.constant 7 : index
+    %c1 = arith.constant 1 : index
+    %c-2 = arith.constant -2 : index
+    %c2 = arith.constant 2 : index
+    %c1_1 = arith.constant 1 : index
+    %5 = fircg.ext_embox %1(%c7, %c3)[%c7_0, %c1, %c-2, %c2, %c3, %c1_1] : (!fir.ref<!fir.array<7x3xf128>>, index, index, index, index, index, index, index, index) -> !fir.box<!fir.array<4x2xf128>>
+    %6 = fir.convert %5 : (!fir.box<!fir.array<4x2xf128>>) -> !fir.box<!fir.array<?x?xf128>>
+    fir.call @_QPdump16(%6) fastmath<contract> : (!fir.box<!fir.array<?x?xf128>>) -> ()
+    return
+  }
+  func.func @_QPcase17() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase17Ea) : !fir.ref<!fir.array<6xcomplex<f16>>>
+    %c6 = arith.constant 6 : index
+    %2 = fircg.ext_embox %1(%c6) : (!fir.ref<!fir.array<6xcomplex<f16>>>, index) -> !fir.box<!fir.array<6xcomplex<f16>>>
+    %3 = fir.box_addr %2 : (!fir.box<!fir.array<6xcomplex<f16>>>) -> !fir.ref<!fir.array<6xcomplex<f16>>>
+    %4 = fir.convert %3 : (!fir.ref<!fir.array<6xcomplex<f16>>>) -> i64
+    fir.store %4 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %c1 = arith.constant 1 : index
+    %c6_0 = arith.constant 6 : index
+    %c5 = arith.constant 5 : index
+    %5 = fircg.ext_embox %1(%c6)[%c1, %c6_0, %c5] : (!fir.ref<!fir.array<6xcomplex<f16>>>, index, index, index, index) -> !fir.box<!fir.array<2xcomplex<f16>>>
+    %6 = fir.convert %5 : (!fir.box<!fir.array<2xcomplex<f16>>>) -> !fir.box<!fir.array<?xcomplex<f16>>>
+    fir.call @_QPdump17(%6) fastmath<contract> : (!fir.box<!fir.array<?xcomplex<f16>>>) -> ()
+    return
+  }
+  func.func @_QPcase18() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase18Ea) : !fir.ref<!fir.array<6xcomplex<bf16>>>
+    %c6 = arith.constant 6 : index
+    %2 = fir.alloca !fir.box<!fir.ptr<!fir.array<?xcomplex<bf16>>>> {bindc_name = "x", uniq_name = "_QFcase18Ex"}
+    %3 = fir.zero_bits !fir.ptr<!fir.array<?xcomplex<bf16>>>
+    %c0 = arith.constant 0 : index
+    %4 = fircg.ext_embox %3(%c0) : (!fir.ptr<!fir.array<?xcomplex<bf16>>>, index) -> !fir.box<!fir.ptr<!fir.array<?xcomplex<bf16>>>>
+    fir.store %4 to %2 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xcomplex<bf16>>>>>
+    %c2 = arith.constant 2 : index
+    %c4 = arith.constant 4 : index
+    %5 = fircg.ext_array_coor %1(%c6)<%c2> : (!fir.ref<!fir.array<6xcomplex<bf16>>>, index, index) -> !fir.ref<complex<bf16>>
+    %6 = fir.convert %5 : (!fir.ref<complex<bf16>>) -> !fir.ref<!fir.array<4xcomplex<bf16>>>
+    %7 = fir.convert %6 : (!fir.ref<!fir.array<4xcomplex<bf16>>>) -> !fir.ref<!fir.array<?xcomplex<bf16>>>
+    %8 = fircg.ext_embox %7(%c4) : (!fir.ref<!fir.array<?xcomplex<bf16>>>, index) -> !fir.box<!fir.ptr<!fir.array<?xcomplex<bf16>>>>
+    fir.store %8 to %2 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xcomplex<bf16>>>>>
+    %9 = fircg.ext_embox %1(%c6) : (!fir.ref<!fir.array<6xcomplex<bf16>>>, index) -> !fir.box<!fir.array<6xcomplex<bf16>>>
+    %10 = fir.box_addr %9 : (!fir.box<!fir.array<6xcomplex<bf16>>>) -> !fir.ref<!fir.array<6xcomplex<bf16>>>
+    %11 = fir.convert %10 : (!fir.ref<!fir.array<6xcomplex<bf16>>>) -> i64
+    fir.store %11 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    fir.call @_QPdump18(%2) fastmath<contract> : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?xcomplex<bf16>>>>>) -> ()
+    return
+  }
+  func.func @_QPcase19() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase19Ea) : !fir.ref<!fir.array<5x5xcomplex<f32>>>
+    %c5 = arith.constant 5 : index
+    %c5_0 = arith.constant 5 : index
+    %2 = fircg.ext_embox %1(%c5, %c5_0) : (!fir.ref<!fir.array<5x5xcomplex<f32>>>, index, index) -> !fir.box<!fir.array<5x5xcomplex<f32>>>
+    %3 = fir.box_addr %2 : (!fir.box<!fir.array<5x5xcomplex<f32>>>) -> !fir.ref<!fir.array<5x5xcomplex<f32>>>
+    %4 = fir.convert %3 : (!fir.ref<!fir.array<5x5xcomplex<f32>>>) -> i64
+    fir.store %4 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %c2 = arith.constant 2 : index
+    %c4 = arith.constant 4 : index
+    %c1 = arith.constant 1 : index
+    %c1_1 = arith.constant 1 : index
+    %c2_2 = arith.constant 2 : index
+    %5 = fircg.ext_embox %1(%c5, %c5_0)[%c2, %c4, %c1, %c1_1, %c5_0, %c2_2] : (!fir.ref<!fir.array<5x5xcomplex<f32>>>, index, index, index, index, index, index, index, index) -> !fir.box<!fir.array<3x3xcomplex<f32>>>
+    %6 = fir.convert %5 : (!fir.box<!fir.array<3x3xcomplex<f32>>>) -> !fir.box<!fir.array<?x?xcomplex<f32>>>
+    fir.call @_QPdump19(%6) fastmath<contract> : (!fir.box<!fir.array<?x?xcomplex<f32>>>) -> ()
+    return
+  }
+  func.func @_QPcase20() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase20Ea) : !fir.ref<!fir.array<10xcomplex<f64>>>
+    %c0 = arith.constant 0 : index
+    %c10 = arith.constant 10 : index
+    %2 = fircg.ext_embox %1(%c10) origin %c0 : (!fir.ref<!fir.array<10xcomplex<f64>>>, index, index) -> !fir.box<!fir.array<10xcomplex<f64>>>
+    %3 = fircg.ext_embox %1(%c10) origin %c0 : (!fir.ref<!fir.array<10xcomplex<f64>>>, index, index) -> !fir.box<!fir.array<10xcomplex<f64>>>
+    %4 = fir.box_addr %3 : (!fir.box<!fir.array<10xcomplex<f64>>>) -> !fir.ref<!fir.array<10xcomplex<f64>>>
+    %5 = fir.convert %4 : (!fir.ref<!fir.array<10xcomplex<f64>>>) -> i64
+    fir.store %5 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %c9 = arith.constant 9 : index
+    %c0_0 = arith.constant 0 : index
+    %c-4 = arith.constant -4 : index
+    %6 = fircg.ext_embox %1(%c10) origin %c0[%c9, %c0_0, %c-4] : (!fir.ref<!fir.array<10xcomplex<f64>>>, index, index, index, index, index) -> !fir.box<!fir.array<3xcomplex<f64>>>
+    %7 = fir.convert %6 : (!fir.box<!fir.array<3xcomplex<f64>>>) -> !fir.box<!fir.array<?xcomplex<f64>>>
+    fir.call @_QPdump20(%7) fastmath<contract> : (!fir.box<!fir.array<?xcomplex<f64>>>) -> ()
+    return
+  }
+  func.func @_QPcase21() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase21Ea) : !fir.ref<!fir.array<4x2xcomplex<f80>>>
+    %c4 = arith.constant 4 : index
+    %c2 = arith.constant 2 : index
+    %2 = fircg.ext_embox %1(%c4, %c2) : (!fir.ref<!fir.array<4x2xcomplex<f80>>>, index, index) -> !fir.box<!fir.array<4x2xcomplex<f80>>>
+    %3 = fir.box_addr %2 : (!fir.box<!fir.array<4x2xcomplex<f80>>>) -> !fir.ref<!fir.array<4x2xcomplex<f80>>>
+    %4 = fir.convert %3 : (!fir.ref<!fir.array<4x2xcomplex<f80>>>) -> i64
+    fir.store %4 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %c2_0 = arith.constant 2 : index
+    %c3 = arith.constant 3 : index
+    %c1 = arith.constant 1 : index
+    %c1_1 = arith.constant 1 : index
+    %c1_2 = arith.constant 1 : index
+    %5 = fircg.ext_embox %1(%c4, %c2)[%c2_0, %c3, %c1, %c1_1, %c2, %c1_2] : (!fir.ref<!fir.array<4x2xcomplex<f80>>>, index, index, index, index, index, index, index, index) -> !fir.box<!fir.array<2x2xcomplex<f80>>>
+    %6 = fir.convert %5 : (!fir.box<!fir.array<2x2xcomplex<f80>>>) -> !fir.box<!fir.array<?x?xcomplex<f80>>>
+    fir.call @_QPdump21(%6) fastmath<contract> : (!fir.box<!fir.array<?x?xcomplex<f80>>>) -> ()
+    return
+  }
+  func.func @_QPquad22() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFquad22Ea) : !fir.ref<!fir.array<5xcomplex<f128>>>
+    %c5 = arith.constant 5 : index
+    %2 = fir.alloca !fir.box<!fir.ptr<!fir.array<?xcomplex<f128>>>> {bindc_name = "x", uniq_name = "_QFquad22Ex"}
+    %3 = fir.zero_bits !fir.ptr<!fir.array<?xcomplex<f128>>>
+    %c0 = arith.constant 0 : index
+    %4 = fircg.ext_embox %3(%c0) : (!fir.ptr<!fir.array<?xcomplex<f128>>>, index) -> !fir.box<!fir.ptr<!fir.array<?xcomplex<f128>>>>
+    fir.store %4 to %2 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xcomplex<f128>>>>>
+    %c1 = arith.constant 1 : index
+    %c5_0 = arith.constant 5 : index
+    %c2 = arith.constant 2 : index
+    %5 = fircg.ext_embox %1(%c5)[%c1, %c5_0, %c2] : (!fir.ref<!fir.array<5xcomplex<f128>>>, index, index, index, index) -> !fir.box<!fir.array<3xcomplex<f128>>>
+    %6 = fircg.ext_rebox %5 : (!fir.box<!fir.array<3xcomplex<f128>>>) -> !fir.box<!fir.ptr<!fir.array<?xcomplex<f128>>>>
+    fir.store %6 to %2 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xcomplex<f128>>>>>
+    %7 = fircg.ext_embox %1(%c5) : (!fir.ref<!fir.array<5xcomplex<f128>>>, index) -> !fir.box<!fir.array<5xcomplex<f128>>>
+    %8 = fir.box_addr %7 : (!fir.box<!fir.array<5xcomplex<f128>>>) -> !fir.ref<!fir.array<5xcomplex<f128>>>
+    %9 = fir.convert %8 : (!fir.ref<!fir.array<5xcomplex<f128>>>) -> i64
+    fir.store %9 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    fir.call @_QPdump22(%2) fastmath<contract> : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?xcomplex<f128>>>>>) -> ()
+    return
+  }
+  func.func @_QPcase23() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase23Ea) : !fir.ref<!fir.array<12x!fir.logical<1>>>
+    %c12 = arith.constant 12 : index
+    %2 = fircg.ext_embox %1(%c12) : (!fir.ref<!fir.array<12x!fir.logical<1>>>, index) -> !fir.box<!fir.array<12x!fir.logical<1>>>
+    %3 = fir.box_addr %2 : (!fir.box<!fir.array<12x!fir.logical<1>>>) -> !fir.ref<!fir.array<12x!fir.logical<1>>>
+    %4 = fir.convert %3 : (!fir.ref<!fir.array<12x!fir.logical<1>>>) -> i64
+    fir.store %4 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %c3 = arith.constant 3 : index
+    %c12_0 = arith.constant 12 : index
+    %c4 = arith.constant 4 : index
+    %5 = fircg.ext_embox %1(%c12)[%c3, %c12_0, %c4] : (!fir.ref<!fir.array<12x!fir.logical<1>>>, index, index, index, index) -> !fir.box<!fir.array<3x!fir.logical<1>>>
+    %6 = fir.convert %5 : (!fir.box<!fir.array<3x!fir.logical<1>>>) -> !fir.box<!fir.array<?x!fir.logical<1>>>
+    fir.call @_QPdump23(%6) fastmath<contract> : (!fir.box<!fir.array<?x!fir.logical<1>>>) -> ()
+    return
+  }
+  func.func @_QPcase24() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase24Ea) : !fir.ref<!fir.array<3x3x!fir.logical<2>>>
+    %c3 = arith.constant 3 : index
+    %c3_0 = arith.constant 3 : index
+    %2 = fircg.ext_embox %1(%c3, %c3_0) : (!fir.ref<!fir.array<3x3x!fir.logical<2>>>, index, index) -> !fir.box<!fir.array<3x3x!fir.logical<2>>>
+    %3 = fir.box_addr %2 : (!fir.box<!fir.array<3x3x!fir.logical<2>>>) -> !fir.ref<!fir.array<3x3x!fir.logical<2>>>
+    %4 = fir.convert %3 : (!fir.ref<!fir.array<3x3x!fir.logical<2>>>) -> i64
+    fir.store %4 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %c2 = arith.constant 2 : index
+    %c3_1 = arith.constant 3 : index
+    %c1 = arith.constant 1 : index
+    %c-1 = arith.constant -1 : index
+    %5 = fir.undefined index
+    %6 = fircg.ext_embox %1(%c3, %c3_0)[%c2, %5, %5, %c3_1, %c1, %c-1] : (!fir.ref<!fir.array<3x3x!fir.logical<2>>>, index, index, index, index, index, index, index, index) -> !fir.box<!fir.array<3x!fir.logical<2>>>
+    %7 = fir.convert %6 : (!fir.box<!fir.array<3x!fir.logical<2>>>) -> !fir.box<!fir.array<?x!fir.logical<2>>>
+    fir.call @_QPdump24(%7) fastmath<contract> : (!fir.box<!fir.array<?x!fir.logical<2>>>) -> ()
+    return
+  }
+  func.func @_QPcase25() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase25Ea) : !fir.ref<!fir.array<3x3x!fir.logical<4>>>
+    %c3 = arith.constant 3 : index
+    %c3_0 = arith.constant 3 : index
+    %2 = fircg.ext_embox %1(%c3, %c3_0) : (!fir.ref<!fir.array<3x3x!fir.logical<4>>>, index, index) -> !fir.box<!fir.array<3x3x!fir.logical<4>>>
+    %3 = fir.box_addr %2 : (!fir.box<!fir.array<3x3x!fir.logical<4>>>) -> !fir.ref<!fir.array<3x3x!fir.logical<4>>>
+    %4 = fir.convert %3 : (!fir.ref<!fir.array<3x3x!fir.logical<4>>>) -> i64
+    fir.store %4 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %c2 = arith.constant 2 : index
+    %c1 = arith.constant 1 : index
+    %c2_1 = arith.constant 2 : index
+    %c1_2 = arith.constant 1 : index
+    %5 = fircg.ext_embox %1(%c3, %c3_0)[%c2, %c3, %c1, %c2_1, %c3_0, %c1_2] : (!fir.ref<!fir.array<3x3x!fir.logical<4>>>, index, index, index, index, index, index, index, index) -> !fir.box<!fir.array<2x2x!fir.logical<4>>>
+    %6 = fir.convert %5 : (!fir.box<!fir.array<2x2x!fir.logical<4>>>) -> !fir.box<!fir.array<?x?x!fir.logical<4>>>
+    fir.call @_QPdump25(%6) fastmath<contract> : (!fir.box<!fir.array<?x?x!fir.logical<4>>>) -> ()
+    return
+  }
+  func.func @_QPcase26() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase26Ea) : !fir.ref<!fir.array<5x!fir.logical<8>>>
+    %c5 = arith.constant 5 : index
+    %2 = fircg.ext_embox %1(%c5) : (!fir.ref<!fir.array<5x!fir.logical<8>>>, index) -> !fir.box<!fir.array<5x!fir.logical<8>>>
+    %3 = fir.box_addr %2 : (!fir.box<!fir.array<5x!fir.logical<8>>>) -> !fir.ref<!fir.array<5x!fir.logical<8>>>
+    %4 = fir.convert %3 : (!fir.ref<!fir.array<5x!fir.logical<8>>>) -> i64
+    fir.store %4 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %c4 = arith.constant 4 : index
+    %c1 = arith.constant 1 : index
+    %5 = fircg.ext_array_coor %1(%c5)<%c4> : (!fir.ref<!fir.array<5x!fir.logical<8>>>, index, index) -> !fir.ref<!fir.logical<8>>
+    %6 = fir.convert %5 : (!fir.ref<!fir.logical<8>>) -> !fir.ref<!fir.array<1x!fir.logical<8>>>
+    %7 = fircg.ext_embox %6(%c1) : (!fir.ref<!fir.array<1x!fir.logical<8>>>, index) -> !fir.box<!fir.array<1x!fir.logical<8>>>
+    %8 = fir.convert %7 : (!fir.box<!fir.array<1x!fir.logical<8>>>) -> !fir.box<!fir.array<?x!fir.logical<8>>>
+    fir.call @_QPdump26(%8) fastmath<contract> : (!fir.box<!fir.array<?x!fir.logical<8>>>) -> ()
+    return
+  }
+  func.func @_QPcase27() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase27Ea) : !fir.ref<!fir.array<6x!fir.char<1,5>>>
+    %c6 = arith.constant 6 : index
+    %2 = fircg.ext_embox %1(%c6) : (!fir.ref<!fir.array<6x!fir.char<1,5>>>, index) -> !fir.box<!fir.array<6x!fir.char<1,5>>>
+    %3 = fir.box_addr %2 : (!fir.box<!fir.array<6x!fir.char<1,5>>>) -> !fir.ref<!fir.array<6x!fir.char<1,5>>>
+    %4 = fir.convert %3 : (!fir.ref<!fir.array<6x!fir.char<1,5>>>) -> i64
+    fir.store %4 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %c2 = arith.constant 2 : index
+    %c6_0 = arith.constant 6 : index
+    %c2_1 = arith.constant 2 : index
+    %5 = fircg.ext_embox %1(%c6)[%c2, %c6_0, %c2_1] : (!fir.ref<!fir.array<6x!fir.char<1,5>>>, index, index, index, index) -> !fir.box<!fir.array<3x!fir.char<1,5>>>
+    %6 = fir.convert %5 : (!fir.box<!fir.array<3x!fir.char<1,5>>>) -> !fir.box<!fir.array<?x!fir.char<1,?>>>
+    fir.call @_QPdump27(%6) fastmath<contract> : (!fir.box<!fir.array<?x!fir.char<1,?>>>) -> ()
+    return
+  }
+  func.func @_QPcase28() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase28Ea) : !fir.ref<!fir.array<4x2x!fir.char<2,3>>>
+    %c4 = arith.constant 4 : index
+    %c2 = arith.constant 2 : index
+    %2 = fircg.ext_embox %1(%c4, %c2) : (!fir.ref<!fir.array<4x2x!fir.char<2,3>>>, index, index) -> !fir.box<!fir.array<4x2x!fir.char<2,3>>>
+    %3 = fir.box_addr %2 : (!fir.box<!fir.array<4x2x!fir.char<2,3>>>) -> !fir.ref<!fir.array<4x2x!fir.char<2,3>>>
+    %4 = fir.convert %3 : (!fir.ref<!fir.array<4x2x!fir.char<2,3>>>) -> i64
+    fir.store %4 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %c4_0 = arith.constant 4 : index
+    %c1 = arith.constant 1 : index
+    %c-1 = arith.constant -1 : index
+    %c2_1 = arith.constant 2 : index
+    %5 = fir.undefined index
+    %6 = fircg.ext_embox %1(%c4, %c2)[%c4_0, %c1, %c-1, %c2_1, %5, %5] : (!fir.ref<!fir.array<4x2x!fir.char<2,3>>>, index, index, index, index, index, index, index, index) -> !fir.box<!fir.array<4x!fir.char<2,3>>>
+    %7 = fir.convert %6 : (!fir.box<!fir.array<4x!fir.char<2,3>>>) -> !fir.box<!fir.array<?x!fir.char<2,?>>>
+    fir.call @_QPdump28(%7) fastmath<contract> : (!fir.box<!fir.array<?x!fir.char<2,?>>>) -> ()
+    return
+  }
+  func.func @_QPcase29() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase29Ea) : !fir.ref<!fir.array<5x!fir.char<4,7>>>
+    %c7 = arith.constant 7 : index
+    %c5 = arith.constant 5 : index
+    %2 = fir.alloca !fir.box<!fir.ptr<!fir.array<?x!fir.char<4,?>>>> {bindc_name = "x", uniq_name = "_QFcase29Ex"}
+    %3 = fir.zero_bits !fir.ptr<!fir.array<?x!fir.char<4,?>>>
+    %c0 = arith.constant 0 : index
+    %c0_0 = arith.constant 0 : index
+    %4 = fircg.ext_embox %3(%c0) typeparams %c0_0 : (!fir.ptr<!fir.array<?x!fir.char<4,?>>>, index, index) -> !fir.box<!fir.ptr<!fir.array<?x!fir.char<4,?>>>>
+    fir.store %4 to %2 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x!fir.char<4,?>>>>>
+    %c2 = arith.constant 2 : index
+    %c3 = arith.constant 3 : index
+    %5 = fircg.ext_array_coor %1(%c5)<%c2> : (!fir.ref<!fir.array<5x!fir.char<4,7>>>, index, index) -> !fir.ref<!fir.char<4,7>>
+    %6 = fir.convert %5 : (!fir.ref<!fir.char<4,7>>) -> !fir.ref<!fir.array<3x!fir.char<4,7>>>
+    %7 = fir.convert %6 : (!fir.ref<!fir.array<3x!fir.char<4,7>>>) -> !fir.ref<!fir.array<?x!fir.char<4,?>>>
+    %8 = fircg.ext_embox %7(%c3) typeparams %c7 : (!fir.ref<!fir.array<?x!fir.char<4,?>>>, index, index) -> !fir.box<!fir.ptr<!fir.array<?x!fir.char<4,?>>>>
+    fir.store %8 to %2 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x!fir.char<4,?>>>>>
+    %9 = fircg.ext_embox %1(%c5) : (!fir.ref<!fir.array<5x!fir.char<4,7>>>, index) -> !fir.box<!fir.array<5x!fir.char<4,7>>>
+    %10 = fir.box_addr %9 : (!fir.box<!fir.array<5x!fir.char<4,7>>>) -> !fir.ref<!fir.array<5x!fir.char<4,7>>>
+    %11 = fir.convert %10 : (!fir.ref<!fir.array<5x!fir.char<4,7>>>) -> i64
+    fir.store %11 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    fir.call @_QPdump29(%2) fastmath<contract> : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?x!fir.char<4,?>>>>>) -> ()
+    return
+  }
+  func.func @_QPcase30() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase30Ea) : !fir.ref<!fir.array<6x!fir.char<1,9>>>
+    %c6 = arith.constant 6 : index
+    %2 = fircg.ext_embox %1(%c6) : (!fir.ref<!fir.array<6x!fir.char<1,9>>>, index) -> !fir.box<!fir.array<6x!fir.char<1,9>>>
+    %3 = fir.box_addr %2 : (!fir.box<!fir.array<6x!fir.char<1,9>>>) -> !fir.ref<!fir.array<6x!fir.char<1,9>>>
+    %4 = fir.convert %3 : (!fir.ref<!fir.array<6x!fir.char<1,9>>>) -> i64
+    fir.store %4 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %c1 = arith.constant 1 : index
+    %c5 = arith.constant 5 : index
+    %c2 = arith.constant 2 : index
+    %c3 = arith.constant 3 : index
+    %c4 = arith.constant 4 : index
+    %c1_0 = arith.constant 1 : index
+    %5 = arith.subi %c3, %c1_0 : index
+    %6 = fircg.ext_embox %1(%c6)[%c1, %c5, %c2] substr %5, %c4 : (!fir.ref<!fir.array<6x!fir.char<1,9>>>, index, index, index, index, index, index) -> !fir.box<!fir.array<3x!fir.char<1,4>>>
+    %7 = fir.convert %6 : (!fir.box<!fir.array<3x!fir.char<1,4>>>) -> !fir.box<!fir.array<?x!fir.char<1,?>>>
+    fir.call @_QPdump30(%7) fastmath<contract> : (!fir.box<!fir.array<?x!fir.char<1,?>>>) -> ()
+    return
+  }
+  func.func @_QPcase31() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase31Ea) : !fir.ref<!fir.array<3x3x!fir.char<2,6>>>
+    %c3 = arith.constant 3 : index
+    %c3_0 = arith.constant 3 : index
+    %2 = fir.alloca !fir.box<!fir.ptr<!fir.array<?x?x!fir.char<2,?>>>> {bindc_name = "x", uniq_name = "_QFcase31Ex"}
+    %3 = fir.zero_bits !fir.ptr<!fir.array<?x?x!fir.char<2,?>>>
+    %c0 = arith.constant 0 : index
+    %c0_1 = arith.constant 0 : index
+    %4 = fircg.ext_embox %3(%c0, %c0) typeparams %c0_1 : (!fir.ptr<!fir.array<?x?x!fir.char<2,?>>>, index, index, index) -> !fir.box<!fir.ptr<!fir.array<?x?x!fir.char<2,?>>>>
+    fir.store %4 to %2 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?x!fir.char<2,?>>>>>
+    %c1 = arith.constant 1 : index
+    %c1_2 = arith.constant 1 : index
+    %c3_3 = arith.constant 3 : index
+    %c1_4 = arith.constant 1 : index
+    %c-2 = arith.constant -2 : index
+    %c1_5 = arith.constant 1 : index
+    %c2 = arith.constant 2 : index
+    %c1_6 = arith.constant 1 : index
+    %5 = arith.subi %c1_5, %c1_6 : index
+    %6 = fircg.ext_embox %1(%c3, %c3_0)[%c1, %c3, %c1_2, %c3_3, %c1_4, %c-2] substr %5, %c2 : (!fir.ref<!fir.array<3x3x!fir.char<2,6>>>, index, index, index, index, index, index, index, index, index, index) -> !fir.box<!fir.array<3x2x!fir.char<2,2>>>
+    %7 = fircg.ext_rebox %6 : (!fir.box<!fir.array<3x2x!fir.char<2,2>>>) -> !fir.box<!fir.ptr<!fir.array<?x?x!fir.char<2,?>>>>
+    fir.store %7 to %2 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?x!fir.char<2,?>>>>>
+    %8 = fircg.ext_embox %1(%c3, %c3_0) : (!fir.ref<!fir.array<3x3x!fir.char<2,6>>>, index, index) -> !fir.box<!fir.array<3x3x!fir.char<2,6>>>
+    %9 = fir.box_addr %8 : (!fir.box<!fir.array<3x3x!fir.char<2,6>>>) -> !fir.ref<!fir.array<3x3x!fir.char<2,6>>>
+    %10 = fir.convert %9 : (!fir.ref<!fir.array<3x3x!fir.char<2,6>>>) -> i64
+    fir.store %10 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    fir.call @_QPdump31(%2) fastmath<contract> : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?x?x!fir.char<2,?>>>>>) -> ()
+    return
+  }
+  func.func @_QPcase32() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase32Ea) : !fir.ref<!fir.array<4x!fir.char<4,8>>>
+    %c4 = arith.constant 4 : index
+    %2 = fircg.ext_embox %1(%c4) : (!fir.ref<!fir.array<4x!fir.char<4,8>>>, index) -> !fir.box<!fir.array<4x!fir.char<4,8>>>
+    %3 = fir.box_addr %2 : (!fir.box<!fir.array<4x!fir.char<4,8>>>) -> !fir.ref<!fir.array<4x!fir.char<4,8>>>
+    %4 = fir.convert %3 : (!fir.ref<!fir.array<4x!fir.char<4,8>>>) -> i64
+    fir.store %4 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %c1 = arith.constant 1 : index
+    %c1_0 = arith.constant 1 : index
+    %c5 = arith.constant 5 : index
+    %c4_1 = arith.constant 4 : index
+    %c1_2 = arith.constant 1 : index
+    %5 = arith.subi %c5, %c1_2 : index
+    %6 = fircg.ext_embox %1(%c4)[%c1, %c4, %c1_0] substr %5, %c4_1 : (!fir.ref<!fir.array<4x!fir.char<4,8>>>, index, index, index, index, index, index) -> !fir.box<!fir.array<4x!fir.char<4,4>>>
+    %7 = fir.convert %6 : (!fir.box<!fir.array<4x!fir.char<4,4>>>) -> !fir.box<!fir.array<?x!fir.char<4,?>>>
+    fir.call @_QPdump32(%7) fastmath<contract> : (!fir.box<!fir.array<?x!fir.char<4,?>>>) -> ()
+    return
+  }
+  func.func @_QPcase33() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase33Ea) : !fir.ref<!fir.array<4x!fir.char<1,4>>>
+    %c4 = arith.constant 4 : index
+    %2 = fircg.ext_embox %1(%c4) : (!fir.ref<!fir.array<4x!fir.char<1,4>>>, index) -> !fir.box<!fir.array<4x!fir.char<1,4>>>
+    %3 = fir.box_addr %2 : (!fir.box<!fir.array<4x!fir.char<1,4>>>) -> !fir.ref<!fir.array<4x!fir.char<1,4>>>
+    %4 = fir.convert %3 : (!fir.ref<!fir.array<4x!fir.char<1,4>>>) -> i64
+    fir.store %4 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %c2 = arith.constant 2 : index
+    %c2_0 = arith.constant 2 : index
+    %c1 = arith.constant 1 : index
+    %5 = fircg.ext_array_coor %1(%c4)<%c2> : (!fir.ref<!fir.array<4x!fir.char<1,4>>>, index, index) -> !fir.ref<!fir.char<1,4>>
+    %c1_1 = arith.constant 1 : index
+    %6 = arith.subi %c1, %c1_1 : index
+    %7 = fir.convert %5 : (!fir.ref<!fir.char<1,4>>) -> !fir.ref<!fir.array<4x!fir.char<1>>>
+    %8 = fir.coordinate_of %7, %6 : (!fir.ref<!fir.array<4x!fir.char<1>>>, index) -> !fir.ref<!fir.char<1>>
+    %9 = fir.convert %8 : (!fir.ref<!fir.char<1>>) -> !fir.ref<!fir.array<2x!fir.char<1,0>>>
+    %10 = fircg.ext_embox %9(%c2_0) : (!fir.ref<!fir.array<2x!fir.char<1,0>>>, index) -> !fir.box<!fir.array<2x!fir.char<1,0>>>
+    %11 = fir.convert %10 : (!fir.box<!fir.array<2x!fir.char<1,0>>>) -> !fir.box<!fir.array<?x!fir.char<1,?>>>
+    fir.call @_QPdump33(%11) fastmath<contract> : (!fir.box<!fir.array<?x!fir.char<1,?>>>) -> ()
+    return
+  }
+  func.func @_QPcase34() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase34Ea) : !fir.ref<!fir.array<10xf32>>
+    %c10 = arith.constant 10 : index
+    %2 = fircg.ext_embox %1(%c10) : (!fir.ref<!fir.array<10xf32>>, index) -> !fir.box<!fir.array<10xf32>>
+    %3 = fir.box_addr %2 : (!fir.box<!fir.array<10xf32>>) -> !fir.ref<!fir.array<10xf32>>
+    %4 = fir.convert %3 : (!fir.ref<!fir.array<10xf32>>) -> i64
+    fir.store %4 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %c5 = arith.constant 5 : index
+    %c0 = arith.constant 0 : index
+    %5 = fircg.ext_array_coor %1(%c10)<%c5> : (!fir.ref<!fir.array<10xf32>>, index, index) -> !fir.ref<f32>
+    %6 = fir.convert %5 : (!fir.ref<f32>) -> !fir.ref<!fir.array<0xf32>>
+    %7 = fircg.ext_embox %6(%c0) : (!fir.ref<!fir.array<0xf32>>, index) -> !fir.box<!fir.array<0xf32>>
+    %8 = fir.convert %7 : (!fir.box<!fir.array<0xf32>>) -> !fir.box<!fir.array<?xf32>>
+    fir.call @_QPdump34(%8) fastmath<contract> : (!fir.box<!fir.array<?xf32>>) -> ()
+    return
+  }
+  func.func @_QPcase35() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase35Ea) : !fir.ref<!fir.array<10x4xf64>>
+    %c10 = arith.constant 10 : index
+    %c4 = arith.constant 4 : index
+    %2 = fircg.ext_embox %1(%c10, %c4) : (!fir.ref<!fir.array<10x4xf64>>, index, index) -> !fir.box<!fir.array<10x4xf64>>
+    %3 = fir.box_addr %2 : (!fir.box<!fir.array<10x4xf64>>) -> !fir.ref<!fir.array<10x4xf64>>
+    %4 = fir.convert %3 : (!fir.ref<!fir.array<10x4xf64>>) -> i64
+    fir.store %4 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %c2 = arith.constant 2 : index
+    %c0 = arith.constant 0 : index
+    %c2_0 = arith.constant 2 : index
+    %c2_1 = arith.constant 2 : index
+    %5 = fircg.ext_array_coor %1(%c10, %c4)<%c2, %c2_0> : (!fir.ref<!fir.array<10x4xf64>>, index, index, index, index) -> !fir.ref<f64>
+    %6 = fir.convert %5 : (!fir.ref<f64>) -> !fir.ref<!fir.array<0x2xf64>>
+    %7 = fircg.ext_embox %6(%c0, %c2_1) : (!fir.ref<!fir.array<0x2xf64>>, index, index) -> !fir.box<!fir.array<0x2xf64>>
+    %8 = fir.convert %7 : (!fir.box<!fir.array<0x2xf64>>) -> !fir.box<!fir.array<?x?xf64>>
+    fir.call @_QPdump35(%8) fastmath<contract> : (!fir.box<!fir.array<?x?xf64>>) -> ()
+    return
+  }
+  func.func @_QPcase36() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase36Ea) : !fir.ref<!fir.array<6x6xi32>>
+    %c6 = arith.constant 6 : index
+    %c6_0 = arith.constant 6 : index
+    %2 = fir.alloca !fir.box<!fir.ptr<!fir.array<?x?xi32>>> {bindc_name = "x", uniq_name = "_QFcase36Ex"}
+    %3 = fir.zero_bits !fir.ptr<!fir.array<?x?xi32>>
+    %c0 = arith.constant 0 : index
+    %4 = fircg.ext_embox %3(%c0, %c0) : (!fir.ptr<!fir.array<?x?xi32>>, index, index) -> !fir.box<!fir.ptr<!fir.array<?x?xi32>>>
+    fir.store %4 to %2 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xi32>>>>
+    %c2 = arith.constant 2 : index
+    %c3 = arith.constant 3 : index
+    %c6_1 = arith.constant 6 : index
+    %c0_2 = arith.constant 0 : index
+    %5 = fircg.ext_array_coor %1(%c6, %c6_0)<%c2, %c6_1> : (!fir.ref<!fir.array<6x6xi32>>, index, index, index, index) -> !fir.ref<i32>
+    %6 = fir.convert %5 : (!fir.ref<i32>) -> !fir.ref<!fir.array<3x0xi32>>
+    %7 = fir.convert %6 : (!fir.ref<!fir.array<3x0xi32>>) -> !fir.ref<!fir.array<?x?xi32>>
+    %8 = fircg.ext_embox %7(%c3, %c0_2) : (!fir.ref<!fir.array<?x?xi32>>, index, index) -> !fir.box<!fir.ptr<!fir.array<?x?xi32>>>
+    fir.store %8 to %2 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xi32>>>>
+    %9 = fircg.ext_embox %1(%c6, %c6_0) : (!fir.ref<!fir.array<6x6xi32>>, index, index) -> !fir.box<!fir.array<6x6xi32>>
+    %10 = fir.box_addr %9 : (!fir.box<!fir.array<6x6xi32>>) -> !fir.ref<!fir.array<6x6xi32>>
+    %11 = fir.convert %10 : (!fir.ref<!fir.array<6x6xi32>>) -> i64
+    fir.store %11 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    fir.call @_QPdump36(%2) fastmath<contract> : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xi32>>>>) -> ()
+    return
+  }
+  func.func @_QPcase37() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase37Ea) : !fir.ref<!fir.array<0x3xi32>>
+    %c5 = arith.constant 5 : index
+    %c0 = arith.constant 0 : index
+    %c1 = arith.constant 1 : index
+    %c3 = arith.constant 3 : index
+    %2 = fircg.ext_embox %1(%c0, %c3) origin %c5, %c1 : (!fir.ref<!fir.array<0x3xi32>>, index, index, index, index) -> !fir.box<!fir.array<0x3xi32>>
+    %3 = fircg.ext_embox %1(%c0, %c3) origin %c5, %c1 : (!fir.ref<!fir.array<0x3xi32>>, index, index, index, index) -> !fir.box<!fir.array<0x3xi32>>
+    %4 = fir.box_addr %3 : (!fir.box<!fir.array<0x3xi32>>) -> !fir.ref<!fir.array<0x3xi32>>
+    %5 = fir.convert %4 : (!fir.ref<!fir.array<0x3xi32>>) -> i64
+    fir.store %5 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %6 = fir.convert %2 : (!fir.box<!fir.array<0x3xi32>>) -> !fir.box<!fir.array<?x?xi32>>
+    fir.call @_QPdump37(%6) fastmath<contract> : (!fir.box<!fir.array<?x?xi32>>) -> ()
+    return
+  }
+  func.func @_QPcase38() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase38Ea) : !fir.ref<!fir.array<5x3xf32>>
+    %c-1 = arith.constant -1 : index
+    %c5 = arith.constant 5 : index
+    %c0 = arith.constant 0 : index
+    %c3 = arith.constant 3 : index
+    %2 = fircg.ext_embox %1(%c5, %c3) origin %c-1, %c0 : (!fir.ref<!fir.array<5x3xf32>>, index, index, index, index) -> !fir.box<!fir.array<5x3xf32>>
+    %3 = fircg.ext_embox %1(%c5, %c3) origin %c-1, %c0 : (!fir.ref<!fir.array<5x3xf32>>, index, index, index, index) -> !fir.box<!fir.array<5x3xf32>>
+    %4 = fir.box_addr %3 : (!fir.box<!fir.array<5x3xf32>>) -> !fir.ref<!fir.array<5x3xf32>>
+    %5 = fir.convert %4 : (!fir.ref<!fir.array<5x3xf32>>) -> i64
+    fir.store %5 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %6 = fir.convert %2 : (!fir.box<!fir.array<5x3xf32>>) -> !fir.box<!fir.array<?x?xf32>>
+    fir.call @_QPdump38(%6) fastmath<contract> : (!fir.box<!fir.array<?x?xf32>>) -> ()
+    return
+  }
+  func.func @_QPcase39() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase39Ea) : !fir.ref<!fir.array<5x3xf32>>
+    %c-1 = arith.constant -1 : index
+    %c5 = arith.constant 5 : index
+    %c0 = arith.constant 0 : index
+    %c3 = arith.constant 3 : index
+    %2 = fircg.ext_embox %1(%c5, %c3) origin %c-1, %c0 : (!fir.ref<!fir.array<5x3xf32>>, index, index, index, index) -> !fir.box<!fir.array<5x3xf32>>
+    %3 = fir.alloca !fir.box<!fir.ptr<!fir.array<?x?xf32>>> {bindc_name = "x", uniq_name = "_QFcase39Ex"}
+    %4 = fir.zero_bits !fir.ptr<!fir.array<?x?xf32>>
+    %c0_0 = arith.constant 0 : index
+    %5 = fircg.ext_embox %4(%c0_0, %c0_0) : (!fir.ptr<!fir.array<?x?xf32>>, index, index) -> !fir.box<!fir.ptr<!fir.array<?x?xf32>>>
+    fir.store %5 to %3 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xf32>>>>
+    %6 = fircg.ext_rebox %2 origin %c-1, %c0 : (!fir.box<!fir.array<5x3xf32>>, index, index) -> !fir.box<!fir.ptr<!fir.array<?x?xf32>>>
+    fir.store %6 to %3 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xf32>>>>
+    %7 = fircg.ext_embox %1(%c5, %c3) origin %c-1, %c0 : (!fir.ref<!fir.array<5x3xf32>>, index, index, index, index) -> !fir.box<!fir.array<5x3xf32>>
+    %8 = fir.box_addr %7 : (!fir.box<!fir.array<5x3xf32>>) -> !fir.ref<!fir.array<5x3xf32>>
+    %9 = fir.convert %8 : (!fir.ref<!fir.array<5x3xf32>>) -> i64
+    fir.store %9 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    fir.call @_QPdump39(%3) fastmath<contract> : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xf32>>>>) -> ()
+    return
+  }
+  func.func @_QPcase40() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase40Ea) : !fir.ref<!fir.box<!fir.heap<!fir.array<?x?xf64>>>>
+    %c1 = arith.constant 1 : index
+    %c2_i32 = arith.constant 2 : i32
+    %2 = fir.convert %c2_i32 : (i32) -> index
+    %c4_i32 = arith.constant 4 : i32
+    %3 = fir.convert %c4_i32 : (i32) -> index
+    %4 = arith.subi %3, %2 : index
+    %5 = arith.addi %4, %c1 : index
+    %c-5_i32 = arith.constant -5 : i32
+    %6 = fir.convert %c-5_i32 : (i32) -> index
+    %c-1_i32 = arith.constant -1 : i32
+    %7 = fir.convert %c-1_i32 : (i32) -> index
+    %8 = arith.subi %7, %6 : index
+    %9 = arith.addi %8, %c1 : index
+    %c0 = arith.constant 0 : index
+    %10 = arith.cmpi sgt, %5, %c0 : index
+    %11 = arith.select %10, %5, %c0 : index
+    %c0_0 = arith.constant 0 : index
+    %12 = arith.cmpi sgt, %9, %c0_0 : index
+    %13 = arith.select %12, %9, %c0_0 : index
+    %14 = fir.allocmem !fir.array<?x?xf64>, %11, %13 {fir.must_be_heap = true, uniq_name = "_QFcase40Ea.alloc"}
+    %15 = fircg.ext_embox %14(%11, %13) origin %2, %6 : (!fir.heap<!fir.array<?x?xf64>>, index, index, index, index) -> !fir.box<!fir.heap<!fir.array<?x?xf64>>>
+    fir.store %15 to %1 : !fir.ref<!fir.box<!fir.heap<!fir.array<?x?xf64>>>>
+    %16 = fir.load %1 : !fir.ref<!fir.box<!fir.heap<!fir.array<?x?xf64>>>>
+    %17 = fir.box_addr %16 : (!fir.box<!fir.heap<!fir.array<?x?xf64>>>) -> !fir.heap<!fir.array<?x?xf64>>
+    %18 = fir.convert %17 : (!fir.heap<!fir.array<?x?xf64>>) -> i64
+    fir.store %18 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    fir.call @_QPdump40(%1) fastmath<contract> : (!fir.ref<!fir.box<!fir.heap<!fir.array<?x?xf64>>>>) -> ()
+    return
+  }
+  func.func @_QPcase41() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase41Ea) : !fir.ref<!fir.array<4x5xi32>>
+    %c4 = arith.constant 4 : index
+    %c5 = arith.constant 5 : index
+    %2 = fir.alloca !fir.box<!fir.ptr<i32>> {bindc_name = "x", uniq_name = "_QFcase41Ex"}
+    %3 = fir.zero_bits !fir.ptr<i32>
+    %4 = fir.embox %3 : (!fir.ptr<i32>) -> !fir.box<!fir.ptr<i32>>
+    fir.store %4 to %2 : !fir.ref<!fir.box<!fir.ptr<i32>>>
+    %c3 = arith.constant 3 : index
+    %c2 = arith.constant 2 : index
+    %5 = fircg.ext_array_coor %1(%c4, %c5)<%c3, %c2> : (!fir.ref<!fir.array<4x5xi32>>, index, index, index, index) -> !fir.ref<i32>
+    %6 = fir.embox %5 : (!fir.ref<i32>) -> !fir.box<!fir.ptr<i32>>
+    fir.store %6 to %2 : !fir.ref<!fir.box<!fir.ptr<i32>>>
+    %7 = fircg.ext_embox %1(%c4, %c5) : (!fir.ref<!fir.array<4x5xi32>>, index, index) -> !fir.box<!fir.array<4x5xi32>>
+    %8 = fir.box_addr %7 : (!fir.box<!fir.array<4x5xi32>>) -> !fir.ref<!fir.array<4x5xi32>>
+    %9 = fir.convert %8 : (!fir.ref<!fir.array<4x5xi32>>) -> i64
+    fir.store %9 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    fir.call @_QPdump41(%2) fastmath<contract> : (!fir.ref<!fir.box<!fir.ptr<i32>>>) -> ()
+    return
+  }
+  func.func @_QPcase42() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase42Ea) : !fir.ref<!fir.array<7x4xi32>>
+    %c3 = arith.constant 3 : index
+    %c7 = arith.constant 7 : index
+    %c1 = arith.constant 1 : index
+    %c4 = arith.constant 4 : index
+    %2 = fircg.ext_embox %1(%c7, %c4) origin %c3, %c1 : (!fir.ref<!fir.array<7x4xi32>>, index, index, index, index) -> !fir.box<!fir.array<7x4xi32>>
+    %3 = fircg.ext_embox %1(%c7, %c4) origin %c3, %c1 : (!fir.ref<!fir.array<7x4xi32>>, index, index, index, index) -> !fir.box<!fir.array<7x4xi32>>
+    %4 = fir.box_addr %3 : (!fir.box<!fir.array<7x4xi32>>) -> !fir.ref<!fir.array<7x4xi32>>
+    %5 = fir.convert %4 : (!fir.ref<!fir.array<7x4xi32>>) -> i64
+    fir.store %5 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %c4_0 = arith.constant 4 : index
+    %c8 = arith.constant 8 : index
+    %c2 = arith.constant 2 : index
+    %c1_1 = arith.constant 1 : index
+    %6 = fircg.ext_embox %1(%c7, %c4) origin %c3, %c1[%c4_0, %c8, %c2, %c1, %c4, %c1_1] : (!fir.ref<!fir.array<7x4xi32>>, index, index, index, index, index, index, index, index, index, index) -> !fir.box<!fir.array<3x4xi32>>
+    %c0 = arith.constant 0 : index
+    %7 = fircg.ext_rebox %6 origin %c0, %c0 : (!fir.box<!fir.array<3x4xi32>>, index, index) -> !fir.box<!fir.array<?x?xi32>>
+    fir.call @dump42_(%7) proc_attrs<bind_c> fastmath<contract> : (!fir.box<!fir.array<?x?xi32>>) -> ()
+    return
+  }
+  func.func @_QPcase43() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase43Ea) : !fir.ref<!fir.array<5xf80>>
+    %c2 = arith.constant 2 : index
+    %c5 = arith.constant 5 : index
+    %2 = fircg.ext_embox %1(%c5) origin %c2 : (!fir.ref<!fir.array<5xf80>>, index, index) -> !fir.box<!fir.array<5xf80>>
+    %3 = fircg.ext_embox %1(%c5) origin %c2 : (!fir.ref<!fir.array<5xf80>>, index, index) -> !fir.box<!fir.array<5xf80>>
+    %4 = fir.box_addr %3 : (!fir.box<!fir.array<5xf80>>) -> !fir.ref<!fir.array<5xf80>>
+    %5 = fir.convert %4 : (!fir.ref<!fir.array<5xf80>>) -> i64
+    fir.store %5 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %c0 = arith.constant 0 : index
+    %6 = fircg.ext_rebox %2 origin %c0 : (!fir.box<!fir.array<5xf80>>, index) -> !fir.box<!fir.array<?xf80>>
+    fir.call @dump43_(%6) proc_attrs<bind_c> fastmath<contract> : (!fir.box<!fir.array<?xf80>>) -> ()
+    return
+  }
+  func.func @_QPcase44() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase44Ea) : !fir.ref<!fir.array<6xcomplex<f32>>>
+    %c6 = arith.constant 6 : index
+    %2 = fircg.ext_embox %1(%c6) : (!fir.ref<!fir.array<6xcomplex<f32>>>, index) -> !fir.box<!fir.array<6xcomplex<f32>>>
+    %3 = fir.box_addr %2 : (!fir.box<!fir.array<6xcomplex<f32>>>) -> !fir.ref<!fir.array<6xcomplex<f32>>>
+    %4 = fir.convert %3 : (!fir.ref<!fir.array<6xcomplex<f32>>>) -> i64
+    fir.store %4 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %c1 = arith.constant 1 : index
+    %c5 = arith.constant 5 : index
+    %c2 = arith.constant 2 : index
+    %c0 = arith.constant 0 : index
+    %5 = fircg.ext_embox %1(%c6)[%c1, %c5, %c2] path %c0 : (!fir.ref<!fir.array<6xcomplex<f32>>>, index, index, index, index, index) -> !fir.box<!fir.array<3xf32>>
+    %6 = fir.convert %5 : (!fir.box<!fir.array<3xf32>>) -> !fir.box<!fir.array<?xf32>>
+    fir.call @_QPdump44(%6) fastmath<contract> : (!fir.box<!fir.array<?xf32>>) -> ()
+    return
+  }
+  func.func @_QPcase45() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase45Ea) : !fir.ref<!fir.array<3x4xcomplex<f64>>>
+    %c3 = arith.constant 3 : index
+    %c4 = arith.constant 4 : index
+    %2 = fircg.ext_embox %1(%c3, %c4) : (!fir.ref<!fir.array<3x4xcomplex<f64>>>, index, index) -> !fir.box<!fir.array<3x4xcomplex<f64>>>
+    %3 = fir.box_addr %2 : (!fir.box<!fir.array<3x4xcomplex<f64>>>) -> !fir.ref<!fir.array<3x4xcomplex<f64>>>
+    %4 = fir.convert %3 : (!fir.ref<!fir.array<3x4xcomplex<f64>>>) -> i64
+    fir.store %4 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %c3_0 = arith.constant 3 : index
+    %c1 = arith.constant 1 : index
+    %c-1 = arith.constant -1 : index
+    %c2 = arith.constant 2 : index
+    %c3_1 = arith.constant 3 : index
+    %c1_2 = arith.constant 1 : index
+    %c1_3 = arith.constant 1 : index
+    %5 = fircg.ext_embox %1(%c3, %c4)[%c3_0, %c1, %c-1, %c2, %c3_1, %c1_2] path %c1_3 : (!fir.ref<!fir.array<3x4xcomplex<f64>>>, index, index, index, index, index, index, index, index, index) -> !fir.box<!fir.array<3x2xf64>>
+    %6 = fir.convert %5 : (!fir.box<!fir.array<3x2xf64>>) -> !fir.box<!fir.array<?x?xf64>>
+    fir.call @_QPdump45(%6) fastmath<contract> : (!fir.box<!fir.array<?x?xf64>>) -> ()
+    return
+  }
+  func.func @_QPcase46() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase46Ea) : !fir.ref<!fir.array<4xcomplex<f80>>>
+    %c4 = arith.constant 4 : index
+    %2 = fircg.ext_embox %1(%c4) : (!fir.ref<!fir.array<4xcomplex<f80>>>, index) -> !fir.box<!fir.array<4xcomplex<f80>>>
+    %3 = fir.box_addr %2 : (!fir.box<!fir.array<4xcomplex<f80>>>) -> !fir.ref<!fir.array<4xcomplex<f80>>>
+    %4 = fir.convert %3 : (!fir.ref<!fir.array<4xcomplex<f80>>>) -> i64
+    fir.store %4 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %c1 = arith.constant 1 : index
+    %c1_0 = arith.constant 1 : index
+    %c1_1 = arith.constant 1 : index
+    %5 = fircg.ext_embox %1(%c4)[%c1_0, %c4, %c1] path %c1_1 : (!fir.ref<!fir.array<4xcomplex<f80>>>, index, index, index, index, index) -> !fir.box<!fir.array<4xf80>>
+    %6 = fir.convert %5 : (!fir.box<!fir.array<4xf80>>) -> !fir.box<!fir.array<?xf80>>
+    fir.call @_QPdump46(%6) fastmath<contract> : (!fir.box<!fir.array<?xf80>>) -> ()
+    return
+  }
+  func.func @_QPquad47() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFquad47Ea) : !fir.ref<!fir.array<4xcomplex<f128>>>
+    %c4 = arith.constant 4 : index
+    %2 = fircg.ext_embox %1(%c4) : (!fir.ref<!fir.array<4xcomplex<f128>>>, index) -> !fir.box<!fir.array<4xcomplex<f128>>>
+    %3 = fir.box_addr %2 : (!fir.box<!fir.array<4xcomplex<f128>>>) -> !fir.ref<!fir.array<4xcomplex<f128>>>
+    %4 = fir.convert %3 : (!fir.ref<!fir.array<4xcomplex<f128>>>) -> i64
+    fir.store %4 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %c2 = arith.constant 2 : index
+    %c1 = arith.constant 1 : index
+    %c1_0 = arith.constant 1 : index
+    %5 = fircg.ext_embox %1(%c4)[%c2, %c4, %c1] path %c1_0 : (!fir.ref<!fir.array<4xcomplex<f128>>>, index, index, index, index, index) -> !fir.box<!fir.array<3xf128>>
+    %6 = fir.convert %5 : (!fir.box<!fir.array<3xf128>>) -> !fir.box<!fir.array<?xf128>>
+    fir.call @_QPdump47(%6) fastmath<contract> : (!fir.box<!fir.array<?xf128>>) -> ()
+    return
+  }
+  func.func @_QPcase48() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase48Ea) : !fir.ref<!fir.array<5x!fir.type<_QM__fortran_builtinsT__builtin_c_ptr{__address:i64}>>>
+    %c5 = arith.constant 5 : index
+    %2 = fircg.ext_embox %1(%c5) : (!fir.ref<!fir.array<5x!fir.type<_QM__fortran_builtinsT__builtin_c_ptr{__address:i64}>>>, index) -> !fir.box<!fir.array<5x!fir.type<_QM__fortran_builtinsT__builtin_c_ptr{__address:i64}>>>
+    %3 = fir.box_addr %2 : (!fir.box<!fir.array<5x!fir.type<_QM__fortran_builtinsT__builtin_c_ptr{__address:i64}>>>) -> !fir.ref<!fir.array<5x!fir.type<_QM__fortran_builtinsT__builtin_c_ptr{__address:i64}>>>
+    %4 = fir.convert %3 : (!fir.ref<!fir.array<5x!fir.type<_QM__fortran_builtinsT__builtin_c_ptr{__address:i64}>>>) -> i64
+    fir.store %4 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %c2 = arith.constant 2 : index
+    %c3 = arith.constant 3 : index
+    %5 = fircg.ext_array_coor %1(%c5)<%c2> : (!fir.ref<!fir.array<5x!fir.type<_QM__fortran_builtinsT__builtin_c_ptr{__address:i64}>>>, index, index) -> !fir.ref<!fir.type<_QM__fortran_builtinsT__builtin_c_ptr{__address:i64}>>
+    %6 = fir.convert %5 : (!fir.ref<!fir.type<_QM__fortran_builtinsT__builtin_c_ptr{__address:i64}>>) -> !fir.ref<!fir.array<3x!fir.type<_QM__fortran_builtinsT__builtin_c_ptr{__address:i64}>>>
+    %7 = fircg.ext_embox %6(%c3) : (!fir.ref<!fir.array<3x!fir.type<_QM__fortran_builtinsT__builtin_c_ptr{__address:i64}>>>, index) -> !fir.box<!fir.array<3x!fir.type<_QM__fortran_builtinsT__builtin_c_ptr{__address:i64}>>>
+    %8 = fir.convert %7 : (!fir.box<!fir.array<3x!fir.type<_QM__fortran_builtinsT__builtin_c_ptr{__address:i64}>>>) -> !fir.box<!fir.array<?x!fir.type<_QM__fortran_builtinsT__builtin_c_ptr{__address:i64}>>>
+    fir.call @_QPdump48(%8) fastmath<contract> : (!fir.box<!fir.array<?x!fir.type<_QM__fortran_builtinsT__builtin_c_ptr{__address:i64}>>>) -> ()
+    return
+  }
+  func.func @_QPcase49() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase49Ea) : !fir.ref<!fir.array<10x4x!fir.type<_QMm49Tt{id:i32,x:f64,y:f64}>>>
+    %c10 = arith.constant 10 : index
+    %c4 = arith.constant 4 : index
+    %2 = fircg.ext_embox %1(%c10, %c4) : (!fir.ref<!fir.array<10x4x!fir.type<_QMm49Tt{id:i32,x:f64,y:f64}>>>, index, index) -> !fir.box<!fir.array<10x4x!fir.type<_QMm49Tt{id:i32,x:f64,y:f64}>>>
+    %3 = fir.box_addr %2 : (!fir.box<!fir.array<10x4x!fir.type<_QMm49Tt{id:i32,x:f64,y:f64}>>>) -> !fir.ref<!fir.array<10x4x!fir.type<_QMm49Tt{id:i32,x:f64,y:f64}>>>
+    %4 = fir.convert %3 : (!fir.ref<!fir.array<10x4x!fir.type<_QMm49Tt{id:i32,x:f64,y:f64}>>>) -> i64
+    fir.store %4 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %c2 = arith.constant 2 : index
+    %c8 = arith.constant 8 : index
+    %c3 = arith.constant 3 : index
+    %c1 = arith.constant 1 : index
+    %c1_0 = arith.constant 1 : index
+    %5 = fircg.ext_embox %1(%c10, %c4)[%c2, %c8, %c3, %c1, %c4, %c1_0] : (!fir.ref<!fir.array<10x4x!fir.type<_QMm49Tt{id:i32,x:f64,y:f64}>>>, index, index, index, index, index, index, index, index) -> !fir.box<!fir.array<3x4x!fir.type<_QMm49Tt{id:i32,x:f64,y:f64}>>>
+    %6 = fir.convert %5 : (!fir.box<!fir.array<3x4x!fir.type<_QMm49Tt{id:i32,x:f64,y:f64}>>>) -> !fir.box<!fir.array<?x?x!fir.type<_QMm49Tt{id:i32,x:f64,y:f64}>>>
+    fir.call @_QPdump49(%6) fastmath<contract> : (!fir.box<!fir.array<?x?x!fir.type<_QMm49Tt{id:i32,x:f64,y:f64}>>>) -> ()
+    return
+  }
+  func.func @_QPcase50() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase50Ea) : !fir.ref<!fir.array<10x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>
+    %c10 = arith.constant 10 : index
+    %c4 = arith.constant 4 : index
+    %2 = fir.alloca !fir.box<!fir.ptr<!fir.array<?x?xf64>>> {bindc_name = "x", uniq_name = "_QFcase50Ex"}
+    %3 = fir.zero_bits !fir.ptr<!fir.array<?x?xf64>>
+    %c0 = arith.constant 0 : index
+    %4 = fircg.ext_embox %3(%c0, %c0) : (!fir.ptr<!fir.array<?x?xf64>>, index, index) -> !fir.box<!fir.ptr<!fir.array<?x?xf64>>>
+    fir.store %4 to %2 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xf64>>>>
+    %c2 = arith.constant 2 : index
+    %c8 = arith.constant 8 : index
+    %c3 = arith.constant 3 : index
+    %c1 = arith.constant 1 : index
+    %c1_0 = arith.constant 1 : index
+    %5 = fircg.ext_embox %1(%c10, %c4)[%c2, %c8, %c3, %c1, %c4, %c1_0] : (!fir.ref<!fir.array<10x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>, index, index, index, index, index, index, index, index) -> !fir.box<!fir.array<3x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>
+    %6 = fir.field_index x, !fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>
+    %c1_1 = arith.constant 1 : index
+    %c1_2 = arith.constant 1 : index
+    %c0_3 = arith.constant 0 : index
+    %7:3 = fir.box_dims %5, %c0_3 : (!fir.box<!fir.array<3x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>, index) -> (index, index, index)
+    %c1_4 = arith.constant 1 : index
+    %8:3 = fir.box_dims %5, %c1_4 : (!fir.box<!fir.array<3x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>, index) -> (index, index, index)
+    %9 = fircg.ext_rebox %5[%c1_2, %7#1, %c1_1, %c1_2, %8#1, %c1_1] path %6 : (!fir.box<!fir.array<3x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>, index, index, index, index, index, index, !fir.field) -> !fir.box<!fir.array<3x4xf64>>
+    %10 = fircg.ext_rebox %9 : (!fir.box<!fir.array<3x4xf64>>) -> !fir.box<!fir.ptr<!fir.array<?x?xf64>>>
+    fir.store %10 to %2 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xf64>>>>
+    %11 = fircg.ext_embox %1(%c10, %c4) : (!fir.ref<!fir.array<10x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>, index, index) -> !fir.box<!fir.array<10x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>
+    %12 = fir.box_addr %11 : (!fir.box<!fir.array<10x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>) -> !fir.ref<!fir.array<10x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>
+    %13 = fir.convert %12 : (!fir.ref<!fir.array<10x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>) -> i64
+    fir.store %13 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    fir.call @_QPdump50(%2) fastmath<contract> : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xf64>>>>) -> ()
+    return
+  }
+  func.func @_QPcase51() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase51Ea) : !fir.ref<!fir.array<4x!fir.type<_QMm51Tt{flag:i8,n:i16,w:f80}>>>
+    %c0 = arith.constant 0 : index
+    %c4 = arith.constant 4 : index
+    %2 = fircg.ext_embox %1(%c4) origin %c0 : (!fir.ref<!fir.array<4x!fir.type<_QMm51Tt{flag:i8,n:i16,w:f80}>>>, index, index) -> !fir.box<!fir.array<4x!fir.type<_QMm51Tt{flag:i8,n:i16,w:f80}>>>
+    %3 = fircg.ext_embox %1(%c4) origin %c0 : (!fir.ref<!fir.array<4x!fir.type<_QMm51Tt{flag:i8,n:i16,w:f80}>>>, index, index) -> !fir.box<!fir.array<4x!fir.type<_QMm51Tt{flag:i8,n:i16,w:f80}>>>
+    %4 = fir.box_addr %3 : (!fir.box<!fir.array<4x!fir.type<_QMm51Tt{flag:i8,n:i16,w:f80}>>>) -> !fir.ref<!fir.array<4x!fir.type<_QMm51Tt{flag:i8,n:i16,w:f80}>>>
+    %5 = fir.convert %4 : (!fir.ref<!fir.array<4x!fir.type<_QMm51Tt{flag:i8,n:i16,w:f80}>>>) -> i64
+    fir.store %5 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %6 = fir.field_index n, !fir.type<_QMm51Tt{flag:i8,n:i16,w:f80}>
+    %c1 = arith.constant 1 : index
+    %c1_0 = arith.constant 1 : index
+    %7 = arith.addi %c0, %c4 : index
+    %8 = arith.subi %7, %c1_0 : index
+    %9 = fircg.ext_embox %1(%c4) origin %c0[%c0, %8, %c1] path %6 : (!fir.ref<!fir.array<4x!fir.type<_QMm51Tt{flag:i8,n:i16,w:f80}>>>, index, index, index, index, index, !fir.field) -> !fir.box<!fir.array<4xi16>>
+    %10 = fir.convert %9 : (!fir.box<!fir.array<4xi16>>) -> !fir.box<!fir.array<?xi16>>
+    fir.call @_QPdump51(%10) fastmath<contract> : (!fir.box<!fir.array<?xi16>>) -> ()
+    return
+  }
+  func.func @_QPcase52() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase52Ea) : !fir.ref<!fir.array<5x!fir.type<_QMm52Tt{on:!fir.logical<1>,v:!fir.array<3x2xf32>}>>>
+    %c5 = arith.constant 5 : index
+    %2 = fircg.ext_embox %1(%c5) : (!fir.ref<!fir.array<5x!fir.type<_QMm52Tt{on:!fir.logical<1>,v:!fir.array<3x2xf32>}>>>, index) -> !fir.box<!fir.array<5x!fir.type<_QMm52Tt{on:!fir.logical<1>,v:!fir.array<3x2xf32>}>>>
+    %3 = fir.box_addr %2 : (!fir.box<!fir.array<5x!fir.type<_QMm52Tt{on:!fir.logical<1>,v:!fir.array<3x2xf32>}>>>) -> !fir.ref<!fir.array<5x!fir.type<_QMm52Tt{on:!fir.logical<1>,v:!fir.array<3x2xf32>}>>>
+    %4 = fir.convert %3 : (!fir.ref<!fir.array<5x!fir.type<_QMm52Tt{on:!fir.logical<1>,v:!fir.array<3x2xf32>}>>>) -> i64
+    fir.store %4 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %c5_0 = arith.constant 5 : index
+    %c1 = arith.constant 1 : index
+    %c-2 = arith.constant -2 : index
+    %5 = fircg.ext_embox %1(%c5)[%c5_0, %c1, %c-2] : (!fir.ref<!fir.array<5x!fir.type<_QMm52Tt{on:!fir.logical<1>,v:!fir.array<3x2xf32>}>>>, index, index, index, index) -> !fir.box<!fir.array<3x!fir.type<_QMm52Tt{on:!fir.logical<1>,v:!fir.array<3x2xf32>}>>>
+    %c0 = arith.constant 0 : index
+    %c1_1 = arith.constant 1 : index
+    %c1_2 = arith.constant 1 : index
+    %c2 = arith.constant 2 : index
+    %6 = fir.field_index v, !fir.type<_QMm52Tt{on:!fir.logical<1>,v:!fir.array<3x2xf32>}>
+    %c1_3 = arith.constant 1 : index
+    %c1_4 = arith.constant 1 : index
+    %c0_5 = arith.constant 0 : index
+    %7:3 = fir.box_dims %5, %c0_5 : (!fir.box<!fir.array<3x!fir.type<_QMm52Tt{on:!fir.logical<1>,v:!fir.array<3x2xf32>}>>>, index) -> (index, index, index)
+    %8 = arith.subi %c1_2, %c0 : index
+    %9 = arith.subi %c2, %c1_1 : index
+    %10 = fircg.ext_rebox %5[%c1_4, %7#1, %c1_3] path %6, %8, %9 : (!fir.box<!fir.array<3x!fir.type<_QMm52Tt{on:!fir.logical<1>,v:!fir.array<3x2xf32>}>>>, index, index, index, !fir.field, index, index) -> !fir.box<!fir.array<3xf32>>
+    %11 = fir.convert %10 : (!fir.box<!fir.array<3xf32>>) -> !fir.box<!fir.array<?xf32>>
+    fir.call @_QPdump52(%11) fastmath<contract> : (!fir.box<!fir.array<?xf32>>) -> ()
+    return
+  }
+  func.func @_QPcase53() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase53Ea) : !fir.ref<!fir.array<3x!fir.type<_QMm53Tt{k:i16,v:!fir.array<8xf64>}>>>
+    %c3 = arith.constant 3 : index
+    %2 = fircg.ext_embox %1(%c3) : (!fir.ref<!fir.array<3x!fir.type<_QMm53Tt{k:i16,v:!fir.array<8xf64>}>>>, index) -> !fir.box<!fir.array<3x!fir.type<_QMm53Tt{k:i16,v:!fir.array<8xf64>}>>>
+    %3 = fir.box_addr %2 : (!fir.box<!fir.array<3x!fir.type<_QMm53Tt{k:i16,v:!fir.array<8xf64>}>>>) -> !fir.ref<!fir.array<3x!fir.type<_QMm53Tt{k:i16,v:!fir.array<8xf64>}>>>
+    %4 = fir.convert %3 : (!fir.ref<!fir.array<3x!fir.type<_QMm53Tt{k:i16,v:!fir.array<8xf64>}>>>) -> i64
+    fir.store %4 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %c2 = arith.constant 2 : index
+    %5 = fircg.ext_array_coor %1(%c3)<%c2> : (!fir.ref<!fir.array<3x!fir.type<_QMm53Tt{k:i16,v:!fir.array<8xf64>}>>>, index, index) -> !fir.ref<!fir.type<_QMm53Tt{k:i16,v:!fir.array<8xf64>}>>
+    %c8 = arith.constant 8 : index
+    %c-1 = arith.constant -1 : index
+    %c0 = arith.constant 0 : index
+    %c6 = arith.constant 6 : index
+    %c3_0 = arith.constant 3 : index
+    %6 = fir.coordinate_of %5, v : (!fir.ref<!fir.type<_QMm53Tt{k:i16,v:!fir.array<8xf64>}>>) -> !fir.ref<!fir.array<8xf64>>
+    %7 = fircg.ext_embox %6(%c8) origin %c-1[%c0, %c6, %c3_0] : (!fir.ref<!fir.array<8xf64>>, index, index, index, index, index) -> !fir.box<!fir.array<3xf64>>
+    %8 = fir.convert %7 : (!fir.box<!fir.array<3xf64>>) -> !fir.box<!fir.array<?xf64>>
+    fir.call @_QPdump53(%8) fastmath<contract> : (!fir.box<!fir.array<?xf64>>) -> ()
+    return
+  }
+  func.func @_QPcase54() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase54Ea) : !fir.ref<!fir.array<3x!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>>
+    %c3 = arith.constant 3 : index
+    %2 = fir.alloca !fir.box<!fir.ptr<!fir.array<?xf64>>> {bindc_name = "x", uniq_name = "_QFcase54Ex"}
+    %3 = fir.zero_bits !fir.ptr<!fir.array<?xf64>>
+    %c0 = arith.constant 0 : index
+    %4 = fircg.ext_embox %3(%c0) : (!fir.ptr<!fir.array<?xf64>>, index) -> !fir.box<!fir.ptr<!fir.array<?xf64>>>
+    fir.store %4 to %2 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xf64>>>>
+    %c3_0 = arith.constant 3 : index
+    %5 = fircg.ext_array_coor %1(%c3)<%c3_0> : (!fir.ref<!fir.array<3x!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>>, index, index) -> !fir.ref<!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>
+    %c-1 = arith.constant -1 : index
+    %6 = fir.coordinate_of %5, v : (!fir.ref<!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>) -> !fir.ref<!fir.array<8xf64>>
+    %c8 = arith.constant 8 : index
+    %7 = fircg.ext_embox %6(%c8) : (!fir.ref<!fir.array<8xf64>>, index) -> !fir.box<!fir.array<8xf64>>
+    %8 = fircg.ext_rebox %7 origin %c-1 : (!fir.box<!fir.array<8xf64>>, index) -> !fir.box<!fir.ptr<!fir.array<?xf64>>>
+    fir.store %8 to %2 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xf64>>>>
+    %9 = fircg.ext_embox %1(%c3) : (!fir.ref<!fir.array<3x!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>>, index) -> !fir.box<!fir.array<3x!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>>
+    %10 = fir.box_addr %9 : (!fir.box<!fir.array<3x!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>>) -> !fir.ref<!fir.array<3x!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>>
+    %11 = fir.convert %10 : (!fir.ref<!fir.array<3x!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>>) -> i64
+    fir.store %11 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    fir.call @_QPdump54(%2) fastmath<contract> : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?xf64>>>>) -> ()
+    return
+  }
+  func.func @_QPcase55() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase55Ea) : !fir.ref<!fir.array<4x!fir.type<_QMm55Tt{id:i32,tag:!fir.char<1,6>}>>>
+    %c4 = arith.constant 4 : index
+    %2 = fircg.ext_embox %1(%c4) : (!fir.ref<!fir.array<4x!fir.type<_QMm55Tt{id:i32,tag:!fir.char<1,6>}>>>, index) -> !fir.box<!fir.array<4x!fir.type<_QMm55Tt{id:i32,tag:!fir.char<1,6>}>>>
+    %3 = fir.box_addr %2 : (!fir.box<!fir.array<4x!fir.type<_QMm55Tt{id:i32,tag:!fir.char<1,6>}>>>) -> !fir.ref<!fir.array<4x!fir.type<_QMm55Tt{id:i32,tag:!fir.char<1,6>}>>>
+    %4 = fir.convert %3 : (!fir.ref<!fir.array<4x!fir.type<_QMm55Tt{id:i32,tag:!fir.char<1,6>}>>>) -> i64
+    fir.store %4 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %c2 = arith.constant 2 : index
+    %c3 = arith.constant 3 : index
+    %5 = fircg.ext_array_coor %1(%c4)<%c2> : (!fir.ref<!fir.array<4x!fir.type<_QMm55Tt{id:i32,tag:!fir.char<1,6>}>>>, index, index) -> !fir.ref<!fir.type<_QMm55Tt{id:i32,tag:!fir.char<1,6>}>>
+    %6 = fir.convert %5 : (!fir.ref<!fir.type<_QMm55Tt{id:i32,tag:!fir.char<1,6>}>>) -> !fir.ref<!fir.array<3x!fir.type<_QMm55Tt{id:i32,tag:!fir.char<1,6>}>>>
+    %c2_0 = arith.constant 2 : index
+    %c3_1 = arith.constant 3 : index
+    %7 = fir.field_index tag, !fir.type<_QMm55Tt{id:i32,tag:!fir.char<1,6>}>
+    %c1 = arith.constant 1 : index
+    %c1_2 = arith.constant 1 : index
+    %c1_3 = arith.constant 1 : index
+    %8 = arith.subi %c2_0, %c1_3 : index
+    %9 = fircg.ext_embox %6(%c3)[%c1_2, %c3, %c1] path %7 substr %8, %c3_1 : (!fir.ref<!fir.array<3x!fir.type<_QMm55Tt{id:i32,tag:!fir.char<1,6>}>>>, index, index, index, index, !fir.field, index, index) -> !fir.box<!fir.array<3x!fir.char<1,3>>>
+    %10 = fir.convert %9 : (!fir.box<!fir.array<3x!fir.char<1,3>>>) -> !fir.box<!fir.array<?x!fir.char<1,?>>>
+    fir.call @_QPdump55(%10) fastmath<contract> : (!fir.box<!fir.array<?x!fir.char<1,?>>>) -> ()
+    return
+  }
+  func.func @_QPcase56() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase56Ea) : !fir.ref<!fir.array<4x2x!fir.type<_QMm56Tt{c:!fir.char<1,3>,z:complex<f64>}>>>
+    %c4 = arith.constant 4 : index
+    %c2 = arith.constant 2 : index
+    %2 = fircg.ext_embox %1(%c4, %c2) : (!fir.ref<!fir.array<4x2x!fir.type<_QMm56Tt{c:!fir.char<1,3>,z:complex<f64>}>>>, index, index) -> !fir.box<!fir.array<4x2x!fir.type<_QMm56Tt{c:!fir.char<1,3>,z:complex<f64>}>>>
+    %3 = fir.box_addr %2 : (!fir.box<!fir.array<4x2x!fir.type<_QMm56Tt{c:!fir.char<1,3>,z:complex<f64>}>>>) -> !fir.ref<!fir.array<4x2x!fir.type<_QMm56Tt{c:!fir.char<1,3>,z:complex<f64>}>>>
+    %4 = fir.convert %3 : (!fir.ref<!fir.array<4x2x!fir.type<_QMm56Tt{c:!fir.char<1,3>,z:complex<f64>}>>>) -> i64
+    fir.store %4 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %c1 = arith.constant 1 : index
+    %c3 = arith.constant 3 : index
+    %c1_0 = arith.constant 1 : index
+    %5 = fircg.ext_embox %1(%c4, %c2)[%c1, %c4, %c3, %c1, %c2, %c1_0] : (!fir.ref<!fir.array<4x2x!fir.type<_QMm56Tt{c:!fir.char<1,3>,z:complex<f64>}>>>, index, index, index, index, index, index, index, index) -> !fir.box<!fir.array<2x2x!fir.type<_QMm56Tt{c:!fir.char<1,3>,z:complex<f64>}>>>
+    %6 = fir.field_index z, !fir.type<_QMm56Tt{c:!fir.char<1,3>,z:complex<f64>}>
+    %c1_1 = arith.constant 1 : index
+    %c1_2 = arith.constant 1 : index
+    %c0 = arith.constant 0 : index
+    %7:3 = fir.box_dims %5, %c0 : (!fir.box<!fir.array<2x2x!fir.type<_QMm56Tt{c:!fir.char<1,3>,z:complex<f64>}>>>, index) -> (index, index, index)
+    %c1_3 = arith.constant 1 : index
+    %8:3 = fir.box_dims %5, %c1_3 : (!fir.box<!fir.array<2x2x!fir.type<_QMm56Tt{c:!fir.char<1,3>,z:complex<f64>}>>>, index) -> (index, index, index)
+    %c1_4 = arith.constant 1 : index
+    %9 = fircg.ext_rebox %5[%c1_2, %7#1, %c1_1, %c1_2, %8#1, %c1_1] path %6, %c1_4 : (!fir.box<!fir.array<2x2x!fir.type<_QMm56Tt{c:!fir.char<1,3>,z:complex<f64>}>>>, index, index, index, index, index, index, !fir.field, index) -> !fir.box<!fir.array<2x2xf64>>
+    %10 = fir.convert %9 : (!fir.box<!fir.array<2x2xf64>>) -> !fir.box<!fir.array<?x?xf64>>
+    fir.call @_QPdump56(%10) fastmath<contract> : (!fir.box<!fir.array<?x?xf64>>) -> ()
+    return
+  }
+  func.func @_QPcase57() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase57Ea) : !fir.ref<!fir.array<4x!fir.type<_QMm57Tt{b:i8,p:!fir.type<_QM__fortran_builtinsT__builtin_c_ptr{__address:i64}>}>>>
+    %c4 = arith.constant 4 : index
+    %2 = fircg.ext_embox %1(%c4) : (!fir.ref<!fir.array<4x!fir.type<_QMm57Tt{b:i8,p:!fir.type<_QM__fortran_builtinsT__builtin_c_ptr{__address:i64}>}>>>, index) -> !fir.box<!fir.array<4x!fir.type<_QMm57Tt{b:i8,p:!fir.type<_QM__fortran_builtinsT__builtin_c_ptr{__address:i64}>}>>>
+    %3 = fir.box_addr %2 : (!fir.box<!fir.array<4x!fir.type<_QMm57Tt{b:i8,p:!fir.type<_QM__fortran_builtinsT__builtin_c_ptr{__address:i64}>}>>>) -> !fir.ref<!fir.array<4x!fir.type<_QMm57Tt{b:i8,p:!fir.type<_QM__fortran_builtinsT__builtin_c_ptr{__address:i64}>}>>>
+    %4 = fir.convert %3 : (!fir.ref<!fir.array<4x!fir.type<_QMm57Tt{b:i8,p:!fir.type<_QM__fortran_builtinsT__builtin_c_ptr{__address:i64}>}>>>) -> i64
+    fir.store %4 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %c2 = arith.constant 2 : index
+    %c2_0 = arith.constant 2 : index
+    %5 = fircg.ext_array_coor %1(%c4)<%c2> : (!fir.ref<!fir.array<4x!fir.type<_QMm57Tt{b:i8,p:!fir.type<_QM__fortran_builtinsT__builtin_c_ptr{__address:i64}>}>>>, index, index) -> !fir.ref<!fir.type<_QMm57Tt{b:i8,p:!fir.type<_QM__fortran_builtinsT__builtin_c_ptr{__address:i64}>}>>
+    %6 = fir.convert %5 : (!fir.ref<!fir.type<_QMm57Tt{b:i8,p:!fir.type<_QM__fortran_builtinsT__builtin_c_ptr{__address:i64}>}>>) -> !fir.ref<!fir.array<2x!fir.type<_QMm57Tt{b:i8,p:!fir.type<_QM__fortran_builtinsT__builtin_c_ptr{__address:i64}>}>>>
+    %7 = fir.field_index p, !fir.type<_QMm57Tt{b:i8,p:!fir.type<_QM__fortran_builtinsT__builtin_c_ptr{__address:i64}>}>
+    %c1 = arith.constant 1 : index
+    %c1_1 = arith.constant 1 : index
+    %8 = fircg.ext_embox %6(%c2_0)[%c1_1, %c2_0, %c1] path %7 : (!fir.ref<!fir.array<2x!fir.type<_QMm57Tt{b:i8,p:!fir.type<_QM__fortran_builtinsT__builtin_c_ptr{__address:i64}>}>>>, index, index, index, index, !fir.field) -> !fir.box<!fir.array<2x!fir.type<_QM__fortran_builtinsT__builtin_c_ptr{__address:i64}>>>
+    %9 = fir.convert %8 : (!fir.box<!fir.array<2x!fir.type<_QM__fortran_builtinsT__builtin_c_ptr{__address:i64}>>>) -> !fir.box<!fir.array<?x!fir.type<_QM__fortran_builtinsT__builtin_c_ptr{__address:i64}>>>
+    fir.call @_QPdump57(%9) fastmath<contract> : (!fir.box<!fir.array<?x!fir.type<_QM__fortran_builtinsT__builtin_c_ptr{__address:i64}>>>) -> ()
+    return
+  }
+  func.func @_QPcase58() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase58Ea) : !fir.ref<!fir.array<3x2x!fir.type<_QMm58Tt{id:i32,x:f64}>>>
+    %c3 = arith.constant 3 : index
+    %c2 = arith.constant 2 : index
+    %2 = fircg.ext_embox %1(%c3, %c2) : (!fir.ref<!fir.array<3x2x!fir.type<_QMm58Tt{id:i32,x:f64}>>>, index, index) -> !fir.box<!fir.array<3x2x!fir.type<_QMm58Tt{id:i32,x:f64}>>>
+    %3 = fir.box_addr %2 : (!fir.box<!fir.array<3x2x!fir.type<_QMm58Tt{id:i32,x:f64}>>>) -> !fir.ref<!fir.array<3x2x!fir.type<_QMm58Tt{id:i32,x:f64}>>>
+    %4 = fir.convert %3 : (!fir.ref<!fir.array<3x2x!fir.type<_QMm58Tt{id:i32,x:f64}>>>) -> i64
+    fir.store %4 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %c2_0 = arith.constant 2 : index
+    %c1 = arith.constant 1 : index
+    %c1_1 = arith.constant 1 : index
+    %5 = fircg.ext_array_coor %1(%c3, %c2)<%c2_0, %c1_1> : (!fir.ref<!fir.array<3x2x!fir.type<_QMm58Tt{id:i32,x:f64}>>>, index, index, index, index) -> !fir.ref<!fir.type<_QMm58Tt{id:i32,x:f64}>>
+    %6 = fir.convert %5 : (!fir.ref<!fir.type<_QMm58Tt{id:i32,x:f64}>>) -> !fir.ref<!fir.array<1x!fir.type<_QMm58Tt{id:i32,x:f64}>>>
+    %7 = fir.field_index x, !fir.type<_QMm58Tt{id:i32,x:f64}>
+    %c1_2 = arith.constant 1 : index
+    %c1_3 = arith.constant 1 : index
+    %8 = fircg.ext_embox %6(%c1)[%c1_3, %c1, %c1_2] path %7 : (!fir.ref<!fir.array<1x!fir.type<_QMm58Tt{id:i32,x:f64}>>>, index, index, index, index, !fir.field) -> !fir.box<!fir.ref<!fir.array<1xf64>>>
+    %9 = fir.box_addr %8 : (!fir.box<!fir.ref<!fir.array<1xf64>>>) -> !fir.ref<!fir.array<1xf64>>
+    %10 = fircg.ext_embox %9(%c1) : (!fir.ref<!fir.array<1xf64>>, index) -> !fir.box<!fir.array<1xf64>>
+    %11 = fir.convert %10 : (!fir.box<!fir.array<1xf64>>) -> !fir.box<!fir.array<?xf64>>
+    fir.call @_QPdump58(%11) fastmath<contract> : (!fir.box<!fir.array<?xf64>>) -> ()
+    return
+  }
+  func.func @_QPcase59() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase59Ea) : !fir.ref<!fir.array<3x2x!fir.type<_QMm59Tt{id:i32,x:f64}>>>
+    %c3 = arith.constant 3 : index
+    %c2 = arith.constant 2 : index
+    %2 = fircg.ext_embox %1(%c3, %c2) : (!fir.ref<!fir.array<3x2x!fir.type<_QMm59Tt{id:i32,x:f64}>>>, index, index) -> !fir.box<!fir.array<3x2x!fir.type<_QMm59Tt{id:i32,x:f64}>>>
+    %3 = fir.box_addr %2 : (!fir.box<!fir.array<3x2x!fir.type<_QMm59Tt{id:i32,x:f64}>>>) -> !fir.ref<!fir.array<3x2x!fir.type<_QMm59Tt{id:i32,x:f64}>>>
+    %4 = fir.convert %3 : (!fir.ref<!fir.array<3x2x!fir.type<_QMm59Tt{id:i32,x:f64}>>>) -> i64
+    fir.store %4 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %c2_0 = arith.constant 2 : index
+    %c1 = arith.constant 1 : index
+    %c1_1 = arith.constant 1 : index
+    %c1_2 = arith.constant 1 : index
+    %5 = fir.undefined index
+    %6 = fircg.ext_embox %1(%c3, %c2)[%c2_0, %5, %5, %c1, %c1_1, %c1_2] : (!fir.ref<!fir.array<3x2x!fir.type<_QMm59Tt{id:i32,x:f64}>>>, index, index, index, index, index, index, index, index) -> !fir.box<!fir.array<1x!fir.type<_QMm59Tt{id:i32,x:f64}>>>
+    %7 = fir.field_index x, !fir.type<_QMm59Tt{id:i32,x:f64}>
+    %c1_3 = arith.constant 1 : index
+    %c1_4 = arith.constant 1 : index
+    %c0 = arith.constant 0 : index
+    %8:3 = fir.box_dims %6, %c0 : (!fir.box<!fir.array<1x!fir.type<_QMm59Tt{id:i32,x:f64}>>>, index) -> (index, index, index)
+    %9 = fircg.ext_rebox %6[%c1_4, %8#1, %c1_3] path %7 : (!fir.box<!fir.array<1x!fir.type<_QMm59Tt{id:i32,x:f64}>>>, index, index, index, !fir.field) -> !fir.box<!fir.array<1xf64>>
+    %10 = fir.convert %9 : (!fir.box<!fir.array<1xf64>>) -> !fir.box<!fir.array<?xf64>>
+    fir.call @_QPdump59(%10) fastmath<contract> : (!fir.box<!fir.array<?xf64>>) -> ()
+    return
+  }
+  func.func @_QPcase60() {
+    %0 = fir.alloca i64 {adapt.valuebyref}
+    %1 = fir.address_of(@_QFcase60Ea) : !fir.ref<!fir.array<5xcomplex<f32>>>
+    %c5 = arith.constant 5 : index
+    %2 = fir.alloca !fir.box<!fir.ptr<!fir.array<?xf32>>> {bindc_name = "x", uniq_name = "_QFcase60Ex"}
+    %3 = fir.zero_bits !fir.ptr<!fir.array<?xf32>>
+    %c0 = arith.constant 0 : index
+    %4 = fircg.ext_embox %3(%c0) : (!fir.ptr<!fir.array<?xf32>>, index) -> !fir.box<!fir.ptr<!fir.array<?xf32>>>
+    fir.store %4 to %2 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xf32>>>>
+    %c4 = arith.constant 4 : index
+    %c2 = arith.constant 2 : index
+    %c3 = arith.constant 3 : index
+    %c1 = arith.constant 1 : index
+    %5 = fircg.ext_embox %1(%c5)[%c4, %c2, %c3] path %c1 : (!fir.ref<!fir.array<5xcomplex<f32>>>, index, index, index, index, index) -> !fir.box<!fir.array<0xf32>>
+    %6 = fircg.ext_rebox %5 : (!fir.box<!fir.array<0xf32>>) -> !fir.box<!fir.ptr<!fir.array<?xf32>>>
+    fir.store %6 to %2 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xf32>>>>
+    %7 = fircg.ext_embox %1(%c5) : (!fir.ref<!fir.array<5xcomplex<f32>>>, index) -> !fir.box<!fir.array<5xcomplex<f32>>>
+    %8 = fir.box_addr %7 : (!fir.box<!fir.array<5xcomplex<f32>>>) -> !fir.ref<!fir.array<5xcomplex<f32>>>
+    %9 = fir.convert %8 : (!fir.ref<!fir.array<5xcomplex<f32>>>) -> i64
+    fir.store %9 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    fir.call @_QPdump60(%2) fastmath<contract> : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?xf32>>>>) -> ()
+    return
+  }
+  func.func @_QQmain() attributes {fir.bindc_name = "SECTIONS"} {
+    fir.call @_QPcase1() fastmath<contract> : () -> ()
+    fir.call @_QPcase2() fastmath<contract> : () -> ()
+    fir.call @_QPcase3() fastmath<contract> : () -> ()
+    fir.call @_QPcase4() fastmath<contract> : () -> ()
+    fir.call @_QPcase5() fastmath<contract> : () -> ()
+    fir.call @_QPcase6() fastmath<contract> : () -> ()
+    fir.call @_QPcase7() fastmath<contract> : () -> ()
+    fir.call @_QPcase8() fastmath<contract> : () -> ()
+    fir.call @_QPcase9() fastmath<contract> : () -> ()
+    fir.call @_QPcase10() fastmath<contract> : () -> ()
+    fir.call @_QPcase11() fastmath<contract> : () -> ()
+    fir.call @_QPcase12() fastmath<contract> : () -> ()
+    fir.call @_QPcase13() fastmath<contract> : () -> ()
+    fir.call @_QPcase14() fastmath<contract> : () -> ()
+    fir.call @_QPcase15() fastmath<contract> : () -> ()
+    fir.call @_QPquad16() fastmath<contract> : () -> ()
+    fir.call @_QPcase17() fastmath<contract> : () -> ()
+    fir.call @_QPcase18() fastmath<contract> : () -> ()
+    fir.call @_QPcase19() fastmath<contract> : () -> ()
+    fir.call @_QPcase20() fastmath<contract> : () -> ()
+    fir.call @_QPcase21() fastmath<contract> : () -> ()
+    fir.call @_QPquad22() fastmath<contract> : () -> ()
+    fir.call @_QPcase23() fastmath<contract> : () -> ()
+    fir.call @_QPcase24() fastmath<contract> : () -> ()
+    fir.call @_QPcase25() fastmath<contract> : () -> ()
+    fir.call @_QPcase26() fastmath<contract> : () -> ()
+    fir.call @_QPcase27() fastmath<contract> : () -> ()
+    fir.call @_QPcase28() fastmath<contract> : () -> ()
+    fir.call @_QPcase29() fastmath<contract> : () -> ()
+    fir.call @_QPcase30() fastmath<contract> : () -> ()
+    fir.call @_QPcase31() fastmath<contract> : () -> ()
+    fir.call @_QPcase32() fastmath<contract> : () -> ()
+    fir.call @_QPcase33() fastmath<contract> : () -> ()
+    fir.call @_QPcase34() fastmath<contract> : () -> ()
+    fir.call @_QPcase35() fastmath<contract> : () -> ()
+    fir.call @_QPcase36() fastmath<contract> : () -> ()
+    fir.call @_QPcase37() fastmath<contract> : () -> ()
+    fir.call @_QPcase38() fastmath<contract> : () -> ()
+    fir.call @_QPcase39() fastmath<contract> : () -> ()
+    fir.call @_QPcase40() fastmath<contract> : () -> ()
+    fir.call @_QPcase41() fastmath<contract> : () -> ()
+    fir.call @_QPcase42() fastmath<contract> : () -> ()
+    fir.call @_QPcase43() fastmath<contract> : () -> ()
+    fir.call @_QPcase44() fastmath<contract> : () -> ()
+    fir.call @_QPcase45() fastmath<contract> : () -> ()
+    fir.call @_QPcase46() fastmath<contract> : () -> ()
+    fir.call @_QPquad47() fastmath<contract> : () -> ()
+    fir.call @_QPcase48() fastmath<contract> : () -> ()
+    fir.call @_QPcase49() fastmath<contract> : () -> ()
+    fir.call @_QPcase50() fastmath<contract> : () -> ()
+    fir.call @_QPcase51() fastmath<contract> : () -> ()
+    fir.call @_QPcase52() fastmath<contract> : () -> ()
+    fir.call @_QPcase53() fastmath<contract> : () -> ()
+    fir.call @_QPcase54() fastmath<contract> : () -> ()
+    fir.call @_QPcase55() fastmath<contract> : () -> ()
+    fir.call @_QPcase56() fastmath<contract> : () -> ()
+    fir.call @_QPcase57() fastmath<contract> : () -> ()
+    fir.call @_QPcase58() fastmath<contract> : () -> ()
+    fir.call @_QPcase59() fastmath<contract> : () -> ()
+    fir.call @_QPcase60() fastmath<contract> : () -> ()
+    return
+  }
+  fir.global internal @_QFcase1Ea target : !fir.array<10xi8> {
+    %0 = fir.zero_bits !fir.array<10xi8>
+    fir.has_value %0 : !fir.array<10xi8>
+  }
+  func.func private @_QPorigin(!fir.ref<i64>)
+  func.func private @_QPdump1(!fir.box<!fir.array<?xi8>>)
+  fir.global internal @_QFcase2Ea target : !fir.array<10xi16> {
+    %0 = fir.zero_bits !fir.array<10xi16>
+    fir.has_value %0 : !fir.array<10xi16>
+  }
+  func.func private @_QPdump2(!fir.box<!fir.array<?xi16>>)
+  fir.global internal @_QFcase3Ea target : !fir.array<10x4xi32> {
+    %0 = fir.zero_bits !fir.array<10x4xi32>
+    fir.has_value %0 : !fir.array<10x4xi32>
+  }
+  func.func private @_QPdump3(!fir.box<!fir.array<?x?xi32>>)
+  fir.global internal @_QFcase4Ea target : !fir.array<5x4x3xi64> {
+    %0 = fir.zero_bits !fir.array<5x4x3xi64>
+    fir.has_value %0 : !fir.array<5x4x3xi64>
+  }
+  func.func private @_QPdump4(!fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xi64>>>>)
+  fir.global internal @_QFcase5Ea target : !fir.array<6x6xi128> {
+    %0 = fir.zero_bits !fir.array<6x6xi128>
+    fir.has_value %0 : !fir.array<6x6xi128>
+  }
+  func.func private @_QPdump5(!fir.box<!fir.array<?x?xi128>>)
+  fir.global internal @_QFcase6Ea target : !fir.array<9xui8> {
+    %0 = fir.zero_bits !fir.array<9xui8>
+    fir.has_value %0 : !fir.array<9xui8>
+  }
+  func.func private @_QPdump6(!fir.box<!fir.array<?xui8>>)
+  fir.global internal @_QFcase7Ea target : !fir.array<4x4xui16> {
+    %0 = fir.zero_bits !fir.array<4x4xui16>
+    fir.has_value %0 : !fir.array<4x4xui16>
+  }
+  func.func private @_QPdump7(!fir.box<!fir.array<?xui16>>)
+  fir.global internal @_QFcase8Ea target : !fir.array<4x4xui32> {
+    %0 = fir.zero_bits !fir.array<4x4xui32>
+    fir.has_value %0 : !fir.array<4x4xui32>
+  }
+  func.func private @_QPdump8(!fir.ref<!fir.box<!fir.ptr<!fir.array<?xui32>>>>)
+  fir.global internal @_QFcase9Ea target : !fir.array<5xui64> {
+    %0 = fir.zero_bits !fir.array<5xui64>
+    fir.has_value %0 : !fir.array<5xui64>
+  }
+  func.func private @_QPdump9(!fir.box<!fir.array<?xui64>>)
+  fir.global internal @_QFcase10Ea target : !fir.array<5xui128> {
+    %0 = fir.zero_bits !fir.array<5xui128>
+    fir.has_value %0 : !fir.array<5xui128>
+  }
+  func.func private @_QPdump10(!fir.box<!fir.array<?xui128>>)
+  fir.global internal @_QFcase11Ea target : !fir.array<8xf16> {
+    %0 = fir.zero_bits !fir.array<8xf16>
+    fir.has_value %0 : !fir.array<8xf16>
+  }
+  func.func private @_QPdump11(!fir.box<!fir.array<?xf16>>)
+  fir.global internal @_QFcase12Ea target : !fir.array<8x2xbf16> {
+    %0 = fir.zero_bits !fir.array<8x2xbf16>
+    fir.has_value %0 : !fir.array<8x2xbf16>
+  }
+  func.func private @_QPdump12(!fir.box<!fir.array<?x?xbf16>>)
+  fir.global internal @_QFcase13Ea target : !fir.array<8x6xf32> {
+    %0 = fir.zero_bits !fir.array<8x6xf32>
+    fir.has_value %0 : !fir.array<8x6xf32>
+  }
+  func.func private @_QPdump13(!fir.box<!fir.array<?x?xf32>>)
+  fir.global internal @_QFcase14Ea target : !fir.array<3x4x5x6xf64> {
+    %0 = fir.zero_bits !fir.array<3x4x5x6xf64>
+    fir.has_value %0 : !fir.array<3x4x5x6xf64>
+  }
+  func.func private @_QPdump14(!fir.box<!fir.array<?x?x?xf64>>)
+  fir.global internal @_QFcase15Ea target : !fir.array<7xf80> {
+    %0 = fir.zero_bits !fir.array<7xf80>
+    fir.has_value %0 : !fir.array<7xf80>
+  }
+  func.func private @_QPdump15(!fir.box<!fir.array<?xf80>>)
+  fir.global internal @_QFquad16Ea target : !fir.array<7x3xf128> {
+    %0 = fir.zero_bits !fir.array<7x3xf128>
+    fir.has_value %0 : !fir.array<7x3xf128>
+  }
+  func.func private @_QPdump16(!fir.box<!fir.array<?x?xf128>>)
+  fir.global internal @_QFcase17Ea target : !fir.array<6xcomplex<f16>> {
+    %0 = fir.zero_bits !fir.array<6xcomplex<f16>>
+    fir.has_value %0 : !fir.array<6xcomplex<f16>>
+  }
+  func.func private @_QPdump17(!fir.box<!fir.array<?xcomplex<f16>>>)
+  fir.global internal @_QFcase18Ea target : !fir.array<6xcomplex<bf16>> {
+    %0 = fir.zero_bits !fir.array<6xcomplex<bf16>>
+    fir.has_value %0 : !fir.array<6xcomplex<bf16>>
+  }
+  func.func private @_QPdump18(!fir.ref<!fir.box<!fir.ptr<!fir.array<?xcomplex<bf16>>>>>)
+  fir.global internal @_QFcase19Ea target : !fir.array<5x5xcomplex<f32>> {
+    %0 = fir.zero_bits !fir.array<5x5xcomplex<f32>>
+    fir.has_value %0 : !fir.array<5x5xcomplex<f32>>
+  }
+  func.func private @_QPdump19(!fir.box<!fir.array<?x?xcomplex<f32>>>)
+  fir.global internal @_QFcase20Ea target : !fir.array<10xcomplex<f64>> {
+    %0 = fir.zero_bits !fir.array<10xcomplex<f64>>
+    fir.has_value %0 : !fir.array<10xcomplex<f64>>
+  }
+  func.func private @_QPdump20(!fir.box<!fir.array<?xcomplex<f64>>>)
+  fir.global internal @_QFcase21Ea target : !fir.array<4x2xcomplex<f80>> {
+    %0 = fir.zero_bits !fir.array<4x2xcomplex<f80>>
+    fir.has_value %0 : !fir.array<4x2xcomplex<f80>>
+  }
+  func.func private @_QPdump21(!fir.box<!fir.array<?x?xcomplex<f80>>>)
+  fir.global internal @_QFquad22Ea target : !fir.array<5xcomplex<f128>> {
+    %0 = fir.zero_bits !fir.array<5xcomplex<f128>>
+    fir.has_value %0 : !fir.array<5xcomplex<f128>>
+  }
+  func.func private @_QPdump22(!fir.ref<!fir.box<!fir.ptr<!fir.array<?xcomplex<f128>>>>>)
+  fir.global internal @_QFcase23Ea target : !fir.array<12x!fir.logical<1>> {
+    %0 = fir.zero_bits !fir.array<12x!fir.logical<1>>
+    fir.has_value %0 : !fir.array<12x!fir.logical<1>>
+  }
+  func.func private @_QPdump23(!fir.box<!fir.array<?x!fir.logical<1>>>)
+  fir.global internal @_QFcase24Ea target : !fir.array<3x3x!fir.logical<2>> {
+    %0 = fir.zero_bits !fir.array<3x3x!fir.logical<2>>
+    fir.has_value %0 : !fir.array<3x3x!fir.logical<2>>
+  }
+  func.func private @_QPdump24(!fir.box<!fir.array<?x!fir.logical<2>>>)
+  fir.global internal @_QFcase25Ea target : !fir.array<3x3x!fir.logical<4>> {
+    %0 = fir.zero_bits !fir.array<3x3x!fir.logical<4>>
+    fir.has_value %0 : !fir.array<3x3x!fir.logical<4>>
+  }
+  func.func private @_QPdump25(!fir.box<!fir.array<?x?x!fir.logical<4>>>)
+  fir.global internal @_QFcase26Ea target : !fir.array<5x!fir.logical<8>> {
+    %0 = fir.zero_bits !fir.array<5x!fir.logical<8>>
+    fir.has_value %0 : !fir.array<5x!fir.logical<8>>
+  }
+  func.func private @_QPdump26(!fir.box<!fir.array<?x!fir.logical<8>>>)
+  fir.global internal @_QFcase27Ea target : !fir.array<6x!fir.char<1,5>> {
+    %0 = fir.zero_bits !fir.array<6x!fir.char<1,5>>
+    fir.has_value %0 : !fir.array<6x!fir.char<1,5>>
+  }
+  func.func private @_QPdump27(!fir.box<!fir.array<?x!fir.char<1,?>>>)
+  fir.global internal @_QFcase28Ea target : !fir.array<4x2x!fir.char<2,3>> {
+    %0 = fir.zero_bits !fir.array<4x2x!fir.char<2,3>>
+    fir.has_value %0 : !fir.array<4x2x!fir.char<2,3>>
+  }
+  func.func private @_QPdump28(!fir.box<!fir.array<?x!fir.char<2,?>>>)
+  fir.global internal @_QFcase29Ea target : !fir.array<5x!fir.char<4,7>> {
+    %0 = fir.zero_bits !fir.array<5x!fir.char<4,7>>
+    fir.has_value %0 : !fir.array<5x!fir.char<4,7>>
+  }
+  func.func private @_QPdump29(!fir.ref<!fir.box<!fir.ptr<!fir.array<?x!fir.char<4,?>>>>>)
+  fir.global internal @_QFcase30Ea target : !fir.array<6x!fir.char<1,9>> {
+    %0 = fir.zero_bits !fir.array<6x!fir.char<1,9>>
+    fir.has_value %0 : !fir.array<6x!fir.char<1,9>>
+  }
+  func.func private @_QPdump30(!fir.box<!fir.array<?x!fir.char<1,?>>>)
+  fir.global internal @_QFcase31Ea target : !fir.array<3x3x!fir.char<2,6>> {
+    %0 = fir.zero_bits !fir.array<3x3x!fir.char<2,6>>
+    fir.has_value %0 : !fir.array<3x3x!fir.char<2,6>>
+  }
+  func.func private @_QPdump31(!fir.ref<!fir.box<!fir.ptr<!fir.array<?x?x!fir.char<2,?>>>>>)
+  fir.global internal @_QFcase32Ea target : !fir.array<4x!fir.char<4,8>> {
+    %0 = fir.zero_bits !fir.array<4x!fir.char<4,8>>
+    fir.has_value %0 : !fir.array<4x!fir.char<4,8>>
+  }
+  func.func private @_QPdump32(!fir.box<!fir.array<?x!fir.char<4,?>>>)
+  fir.global internal @_QFcase33Ea target : !fir.array<4x!fir.char<1,4>> {
+    %0 = fir.zero_bits !fir.array<4x!fir.char<1,4>>
+    fir.has_value %0 : !fir.array<4x!fir.char<1,4>>
+  }
+  func.func private @_QPdump33(!fir.box<!fir.array<?x!fir.char<1,?>>>)
+  fir.global internal @_QFcase34Ea target : !fir.array<10xf32> {
+    %0 = fir.zero_bits !fir.array<10xf32>
+    fir.has_value %0 : !fir.array<10xf32>
+  }
+  func.func private @_QPdump34(!fir.box<!fir.array<?xf32>>)
+  fir.global internal @_QFcase35Ea target : !fir.array<10x4xf64> {
+    %0 = fir.zero_bits !fir.array<10x4xf64>
+    fir.has_value %0 : !fir.array<10x4xf64>
+  }
+  func.func private @_QPdump35(!fir.box<!fir.array<?x?xf64>>)
+  fir.global internal @_QFcase36Ea target : !fir.array<6x6xi32> {
+    %0 = fir.zero_bits !fir.array<6x6xi32>
+    fir.has_value %0 : !fir.array<6x6xi32>
+  }
+  func.func private @_QPdump36(!fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xi32>>>>)
+  fir.global internal @_QFcase37Ea target : !fir.array<0x3xi32> {
+    %0 = fir.zero_bits !fir.array<0x3xi32>
+    fir.has_value %0 : !fir.array<0x3xi32>
+  }
+  func.func private @_QPdump37(!fir.box<!fir.array<?x?xi32>>)
+  fir.global internal @_QFcase38Ea target : !fir.array<5x3xf32> {
+    %0 = fir.zero_bits !fir.array<5x3xf32>
+    fir.has_value %0 : !fir.array<5x3xf32>
+  }
+  func.func private @_QPdump38(!fir.box<!fir.array<?x?xf32>>)
+  fir.global internal @_QFcase39Ea target : !fir.array<5x3xf32> {
+    %0 = fir.zero_bits !fir.array<5x3xf32>
+    fir.has_value %0 : !fir.array<5x3xf32>
+  }
+  func.func private @_QPdump39(!fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xf32>>>>)
+  fir.global internal @_QFcase40Ea : !fir.box<!fir.heap<!fir.array<?x?xf64>>> {
+    %0 = fir.zero_bits !fir.heap<!fir.array<?x?xf64>>
+    %c0 = arith.constant 0 : index
+    %1 = fircg.ext_embox %0(%c0, %c0) : (!fir.heap<!fir.array<?x?xf64>>, index, index) -> !fir.box<!fir.heap<!fir.array<?x?xf64>>>
+    fir.has_value %1 : !fir.box<!fir.heap<!fir.array<?x?xf64>>>
+  }
+  fir.global linkonce @_QQclX8fe9aae218223f0a6d5305cf595b8c04 constant : !fir.char<1,52> {
+    %0 = fir.string_lit "/work/wt/descriptors/tests/descriptors/sections.f90\00"(52) : !fir.char<1,52>
+    fir.has_value %0 : !fir.char<1,52>
+  }
+  func.func private @_QPdump40(!fir.ref<!fir.box<!fir.heap<!fir.array<?x?xf64>>>>)
+  fir.global internal @_QFcase41Ea target : !fir.array<4x5xi32> {
+    %0 = fir.zero_bits !fir.array<4x5xi32>
+    fir.has_value %0 : !fir.array<4x5xi32>
+  }
+  func.func private @_QPdump41(!fir.ref<!fir.box<!fir.ptr<i32>>>)
+  fir.global internal @_QFcase42Ea target : !fir.array<7x4xi32> {
+    %0 = fir.zero_bits !fir.array<7x4xi32>
+    fir.has_value %0 : !fir.array<7x4xi32>
+  }
+  func.func private @dump42_(!fir.box<!fir.array<?x?xi32>>) attributes {fir.bindc_name = "dump42_", fir.proc_attrs = #fir.proc_attrs<bind_c>}
+  fir.global internal @_QFcase43Ea target : !fir.array<5xf80> {
+    %0 = fir.zero_bits !fir.array<5xf80>
+    fir.has_value %0 : !fir.array<5xf80>
+  }
+  func.func private @dump43_(!fir.box<!fir.array<?xf80>>) attributes {fir.bindc_name = "dump43_", fir.proc_attrs = #fir.proc_attrs<bind_c>}
+  fir.global internal @_QFcase44Ea target : !fir.array<6xcomplex<f32>> {
+    %0 = fir.zero_bits !fir.array<6xcomplex<f32>>
+    fir.has_value %0 : !fir.array<6xcomplex<f32>>
+  }
+  func.func private @_QPdump44(!fir.box<!fir.array<?xf32>>)
+  fir.global internal @_QFcase45Ea target : !fir.array<3x4xcomplex<f64>> {
+    %0 = fir.zero_bits !fir.array<3x4xcomplex<f64>>
+    fir.has_value %0 : !fir.array<3x4xcomplex<f64>>
+  }
+  func.func private @_QPdump45(!fir.box<!fir.array<?x?xf64>>)
+  fir.global internal @_QFcase46Ea target : !fir.array<4xcomplex<f80>> {
+    %0 = fir.zero_bits !fir.array<4xcomplex<f80>>
+    fir.has_value %0 : !fir.array<4xcomplex<f80>>
+  }
+  func.func private @_QPdump46(!fir.box<!fir.array<?xf80>>)
+  fir.global internal @_QFquad47Ea target : !fir.array<4xcomplex<f128>> {
+    %0 = fir.zero_bits !fir.array<4xcomplex<f128>>
+    fir.has_value %0 : !fir.array<4xcomplex<f128>>
+  }
+  func.func private @_QPdump47(!fir.box<!fir.array<?xf128>>)
+  fir.global internal @_QFcase48Ea target : !fir.array<5x!fir.type<_QM__fortran_builtinsT__builtin_c_ptr{__address:i64}>> {
+    %0 = fir.zero_bits !fir.array<5x!fir.type<_QM__fortran_builtinsT__builtin_c_ptr{__address:i64}>>
+    fir.has_value %0 : !fir.array<5x!fir.type<_QM__fortran_builtinsT__builtin_c_ptr{__address:i64}>>
+  }
+  func.func private @_QPdump48(!fir.box<!fir.array<?x!fir.type<_QM__fortran_builtinsT__builtin_c_ptr{__address:i64}>>>)
+  fir.global internal @_QFcase49Ea target : !fir.array<10x4x!fir.type<_QMm49Tt{id:i32,x:f64,y:f64}>> {
+    %0 = fir.zero_bits !fir.array<10x4x!fir.type<_QMm49Tt{id:i32,x:f64,y:f64}>>
+    fir.has_value %0 : !fir.array<10x4x!fir.type<_QMm49Tt{id:i32,x:f64,y:f64}>>
+  }
+  func.func private @_QPdump49(!fir.box<!fir.array<?x?x!fir.type<_QMm49Tt{id:i32,x:f64,y:f64}>>>)
+  fir.global internal @_QFcase50Ea target : !fir.array<10x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>> {
+    %0 = fir.zero_bits !fir.array<10x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>
+    fir.has_value %0 : !fir.array<10x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>
+  }
+  func.func private @_QPdump50(!fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xf64>>>>)
+  fir.global internal @_QFcase51Ea target : !fir.array<4x!fir.type<_QMm51Tt{flag:i8,n:i16,w:f80}>> {
+    %0 = fir.zero_bits !fir.array<4x!fir.type<_QMm51Tt{flag:i8,n:i16,w:f80}>>
+    fir.has_value %0 : !fir.array<4x!fir.type<_QMm51Tt{flag:i8,n:i16,w:f80}>>
+  }
+  func.func private @_QPdump51(!fir.box<!fir.array<?xi16>>)
+  fir.global internal @_QFcase52Ea target : !fir.array<5x!fir.type<_QMm52Tt{on:!fir.logical<1>,v:!fir.array<3x2xf32>}>> {
+    %0 = fir.zero_bits !fir.array<5x!fir.type<_QMm52Tt{on:!fir.logical<1>,v:!fir.array<3x2xf32>}>>
+    fir.has_value %0 : !fir.array<5x!fir.type<_QMm52Tt{on:!fir.logical<1>,v:!fir.array<3x2xf32>}>>
+  }
+  func.func private @_QPdump52(!fir.box<!fir.array<?xf32>>)
+  fir.global internal @_QFcase53Ea target : !fir.array<3x!fir.type<_QMm53Tt{k:i16,v:!fir.array<8xf64>}>> {
+    %0 = fir.zero_bits !fir.array<3x!fir.type<_QMm53Tt{k:i16,v:!fir.array<8xf64>}>>
+    fir.has_value %0 : !fir.array<3x!fir.type<_QMm53Tt{k:i16,v:!fir.array<8xf64>}>>
+  }
+  func.func private @_QPdump53(!fir.box<!fir.array<?xf64>>)
+  fir.global internal @_QFcase54Ea target : !fir.array<3x!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>> {
+    %0 = fir.zero_bits !fir.array<3x!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>
+    fir.has_value %0 : !fir.array<3x!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>
+  }
+  func.func private @_QPdump54(!fir.ref<!fir.box<!fir.ptr<!fir.array<?xf64>>>>)
+  fir.global internal @_QFcase55Ea target : !fir.array<4x!fir.type<_QMm55Tt{id:i32,tag:!fir.char<1,6>}>> {
+    %0 = fir.zero_bits !fir.array<4x!fir.type<_QMm55Tt{id:i32,tag:!fir.char<1,6>}>>
+    fir.has_value %0 : !fir.array<4x!fir.type<_QMm55Tt{id:i32,tag:!fir.char<1,6>}>>
+  }
+  func.func private @_QPdump55(!fir.box<!fir.array<?x!fir.char<1,?>>>)
+  fir.global internal @_QFcase56Ea target : !fir.array<4x2x!fir.type<_QMm56Tt{c:!fir.char<1,3>,z:complex<f64>}>> {
+    %0 = fir.zero_bits !fir.array<4x2x!fir.type<_QMm56Tt{c:!fir.char<1,3>,z:complex<f64>}>>
+    fir.has_value %0 : !fir.array<4x2x!fir.type<_QMm56Tt{c:!fir.char<1,3>,z:complex<f64>}>>
+  }
+  func.func private @_QPdump56(!fir.box<!fir.array<?x?xf64>>)
+  fir.global internal @_QFcase57Ea target : !fir.array<4x!fir.type<_QMm57Tt{b:i8,p:!fir.type<_QM__fortran_builtinsT__builtin_c_ptr{__address:i64}>}>> {
+    %0 = fir.zero_bits !fir.array<4x!fir.type<_QMm57Tt{b:i8,p:!fir.type<_QM__fortran_builtinsT__builtin_c_ptr{__address:i64}>}>>
+    fir.has_value %0 : !fir.array<4x!fir.type<_QMm57Tt{b:i8,p:!fir.type<_QM__fortran_builtinsT__builtin_c_ptr{__address:i64}>}>>
+  }
+  func.func private @_QPdump57(!fir.box<!fir.array<?x!fir.type<_QM__fortran_builtinsT__builtin_c_ptr{__address:i64}>>>)
+  fir.global internal @_QFcase58Ea target : !fir.array<3x2x!fir.type<_QMm58Tt{id:i32,x:f64}>> {
+    %0 = fir.zero_bits !fir.array<3x2x!fir.type<_QMm58Tt{id:i32,x:f64}>>
+    fir.has_value %0 : !fir.array<3x2x!fir.type<_QMm58Tt{id:i32,x:f64}>>
+  }
+  func.func private @_QPdump58(!fir.box<!fir.array<?xf64>>)
+  fir.global internal @_QFcase59Ea target : !fir.array<3x2x!fir.type<_QMm59Tt{id:i32,x:f64}>> {
+    %0 = fir.zero_bits !fir.array<3x2x!fir.type<_QMm59Tt{id:i32,x:f64}>>
+    fir.has_value %0 : !fir.array<3x2x!fir.type<_QMm59Tt{id:i32,x:f64}>>
+  }
+  func.func private @_QPdump59(!fir.box<!fir.array<?xf64>>)
+  fir.global internal @_QFcase60Ea target : !fir.array<5xcomplex<f32>> {
+    %0 = fir.zero_bits !fir.array<5xcomplex<f32>>
+    fir.has_value %0 : !fir.array<5xcomplex<f32>>
+  }
+  func.func private @_QPdump60(!fir.ref<!fir.box<!fir.ptr<!fir.array<?xf32>>>>)
+  func.func private @_FortranAProgramStart(i32, !llvm.ptr, !llvm.ptr, !llvm.ptr)
+  func.func private @_FortranAProgramEndStatement()
+  func.func @main(%arg0: i32, %arg1: !llvm.ptr, %arg2: !llvm.ptr) -> i32 {
+    %0 = fir.zero_bits !fir.ref<tuple<i32, !fir.ref<!fir.array<0xtuple<!fir.ref<i8>, !fir.ref<i8>>>>>>
+    fir.call @_FortranAProgramStart(%arg0, %arg1, %arg2, %0) fastmath<contract> : (i32, !llvm.ptr, !llvm.ptr, !fir.ref<tuple<i32, !fir.ref<!fir.array<0xtuple<!fir.ref<i8>, !fir.ref<i8>>>>>>) -> ()
+    fir.call @_QQmain() fastmath<contract> : () -> ()
+    fir.call @_FortranAProgramEndStatement() fastmath<contract> : () -> ()
+    %c0_i32 = arith.constant 0 : i32
+    return %c0_i32 : i32
+  }
+}
+

@@ -1,0 +1,216 @@
+//! Draws a picture: the parent array as a grid, the described elements lit, strides as arrows.
+
+use firlab_api::descriptor::{Arrow, Cell, Part, Picture, Tick};
+use yew::prelude::*;
+
+/// Sizes in pixels.
+const ROW_HEIGHT: i32 = 24;
+const MIN_COLUMN_WIDTH: i32 = 34;
+const CHAR_WIDTH: i32 = 7;
+const TOP: i32 = 20;
+/// A longer stride is left to the legend.
+const ARROW_CHARS: usize = 6;
+
+#[derive(PartialEq, Properties)]
+pub struct GridProps {
+    pub picture: Picture,
+    /// The cells to stress. Keys move on from the first.
+    pub cells: Vec<usize>,
+    /// The dimensions whose arrows to stress.
+    pub strides: Vec<usize>,
+    pub on_point: Callback<Option<usize>>,
+}
+
+#[derive(Clone, Copy)]
+struct Geometry {
+    left: i32,
+    column_width: i32,
+}
+
+impl Geometry {
+    fn of(picture: &Picture) -> Self {
+        let widest = |ticks: &[Tick]| {
+            ticks
+                .iter()
+                .map(|tick| tick.label.chars().count() as i32 * CHAR_WIDTH)
+                .max()
+                .unwrap_or(0)
+        };
+        Self {
+            left: widest(&picture.rows) + 8,
+            column_width: (widest(&picture.columns) + 6).max(MIN_COLUMN_WIDTH),
+        }
+    }
+
+    fn corner(self, row: usize, column: usize) -> (i32, i32) {
+        (self.left + column as i32 * self.column_width, TOP + row as i32 * ROW_HEIGHT)
+    }
+
+    fn centre(self, row: usize, column: usize) -> (i32, i32) {
+        let (x, y) = self.corner(row, column);
+        (x + self.column_width / 2, y + ROW_HEIGHT / 2)
+    }
+
+    fn square(
+        self,
+        row: usize,
+        column: usize,
+        class: Classes,
+        point: Option<Callback<PointerEvent>>,
+    ) -> Html {
+        let (x, y) = self.corner(row, column);
+        html! {
+            <rect {class} x={(x + 1).to_string()} y={(y + 1).to_string()} rx="3" onpointerenter={point}
+                width={(self.column_width - 2).to_string()} height={(ROW_HEIGHT - 2).to_string()} />
+        }
+    }
+}
+
+fn text((x, y): (i32, i32), class: Classes, label: &str) -> Html {
+    html! { <text {class} x={x.to_string()} y={y.to_string()}>{ label }</text> }
+}
+
+/// Which way an arrow points: -1, 0 or 1 across, and the same down.
+fn direction(picture: &Picture, arrow: &Arrow) -> (i32, i32) {
+    let (from, to) = (&picture.cells[0], &picture.cells[arrow.to]);
+    (to.column.cmp(&from.column) as i32, to.row.cmp(&from.row) as i32)
+}
+
+fn arrow(picture: &Picture, geometry: Geometry, arrow: &Arrow, on: bool) -> Html {
+    let centre = |cell: &Cell| geometry.centre(cell.row, cell.column);
+    let ((x0, y0), (x, y)) = (centre(&picture.cells[0]), centre(&picture.cells[arrow.to]));
+    let (dx, dy) = direction(picture, arrow);
+    let (back_x, back_y) = (x - 6 * dx, y - 6 * dy);
+    let path = format!(
+        "M{x0} {y0}L{x} {y}M{} {}L{x} {y}L{} {}",
+        back_x - 4 * dy,
+        back_y - 4 * dx,
+        back_x + 4 * dy,
+        back_y + 4 * dx
+    );
+    let (place, anchor) = match dy {
+        0 => (((x0 + x) / 2, y - 8), "middle"),
+        _ => ((x + 6, (y0 + y) / 2 + 2), "start"),
+    };
+    html! {
+        <g class={classes!("arrow", on.then_some("on"))}>
+            <path d={path} />
+            if arrow.label.len() <= ARROW_CHARS { { text(place, classes!(anchor), &arrow.label) } }
+        </g>
+    }
+}
+
+/// The nearest cell in the direction of an arrow key.
+fn neighbour(cells: &[Cell], from: usize, key: &str) -> Option<usize> {
+    let (down, across) = match key {
+        "ArrowUp" => (-1, 0),
+        "ArrowDown" => (1, 0),
+        "ArrowLeft" => (0, -1),
+        "ArrowRight" => (0, 1),
+        _ => return None,
+    };
+    let here = cells.get(from)?;
+    let ahead = |&at: &usize| {
+        (cells[at].row.cmp(&here.row) as i32, cells[at].column.cmp(&here.column) as i32)
+            == (down, across)
+    };
+    let distance =
+        |&at: &usize| cells[at].row.abs_diff(here.row) + cells[at].column.abs_diff(here.column);
+    Some((0..cells.len()).filter(ahead).min_by_key(distance).unwrap_or(from))
+}
+
+fn part(part: &Part) -> Html {
+    // Sizes may differ a millionfold, and the small parts must still show.
+    let style = format!("flex-grow: {}", part.size.isqrt());
+    html! {
+        <span class={classes!(part.lit.then_some("lit"), part.label.is_empty().then_some("rest"))} {style}>
+            <code>{ &part.label }</code>
+            <small>{ format!("+{}", part.offset) }</small>
+        </span>
+    }
+}
+
+#[component]
+pub fn Grid(props: &GridProps) -> Html {
+    let picture = &props.picture;
+    let geometry = Geometry::of(picture);
+    let (width, height) = geometry.corner(picture.rows.len(), picture.columns.len());
+    let tick = |tick: &Tick, anchor| {
+        classes!("tick", anchor, tick.lit.then_some("lit"), tick.outside.then_some("outside"))
+    };
+    let mut shapes = Vec::new();
+    for (column, across) in picture.columns.iter().enumerate() {
+        shapes.push(text(
+            (geometry.centre(0, column).0, TOP / 2 - 2),
+            tick(across, "middle"),
+            &across.label,
+        ));
+    }
+    for (row, down) in picture.rows.iter().enumerate() {
+        shapes.push(text(
+            (geometry.left - 5, geometry.centre(row, 0).1),
+            tick(down, "end"),
+            &down.label,
+        ));
+        for (column, across) in picture.columns.iter().enumerate() {
+            let class = classes!(
+                (down.gap || across.gap).then_some("gap"),
+                (down.lit && across.lit).then_some("lit"),
+                (down.outside || across.outside).then_some("outside"),
+            );
+            shapes.push(geometry.square(row, column, class, None));
+        }
+    }
+    for (at, cell) in picture.cells.iter().enumerate() {
+        let class = classes!("cell", props.cells.contains(&at).then_some("on"));
+        shapes.push(geometry.square(
+            cell.row,
+            cell.column,
+            class,
+            Some(props.on_point.reform(move |_| Some(at))),
+        ));
+    }
+    let stressed = |it: &Arrow| props.strides.contains(&it.dim);
+    shapes.extend(picture.arrows.iter().map(|it| arrow(picture, geometry, it, stressed(it))));
+    let first = picture.cells.first().map(|cell| geometry.centre(cell.row, cell.column));
+    let onkeydown = {
+        let (cells, on_point) = (picture.cells.clone(), props.on_point.clone());
+        let from = props.cells.first().copied().unwrap_or(0);
+        move |event: KeyboardEvent| {
+            if let Some(to) = neighbour(&cells, from, &event.key()) {
+                event.prevent_default();
+                on_point.emit(Some(to));
+            }
+        }
+    };
+    let sign = |it: &Arrow| match direction(picture, it) {
+        (_, 1) => "↓",
+        (_, -1) => "↑",
+        (-1, _) => "←",
+        _ => "→",
+    };
+    html! {
+        <>
+            <div class="grid" tabindex="0" role="group" {onkeydown}
+                aria-label="Described elements. The arrow keys move between them."
+                onfocus={props.on_point.reform(|_| Some(0))} onblur={props.on_point.reform(|_| None)}>
+                <svg aria-hidden="true" width={(width + 24).to_string()} height={(height + 2).to_string()}>
+                    { for shapes }
+                    if let Some((x, y)) = first { <circle cx={x.to_string()} cy={y.to_string()} r="4" /> }
+                </svg>
+            </div>
+            <p class="legend">
+                if first.is_some() { <span>{ "● base_addr" }</span> }
+                for it in &picture.arrows {
+                    <span class={classes!(stressed(it).then_some("on"))}>
+                        { format!("{} {} bytes", sign(it), it.label) }
+                    </span>
+                }
+            </p>
+            if let Some(last) = picture.parts.last() {
+                <div class="label">{ format!("One element of the parent: {} bytes", last.offset + last.size) }</div>
+                <div class="parts">{ for picture.parts.iter().map(part) }</div>
+            }
+        </>
+    }
+}
