@@ -185,7 +185,7 @@ impl Descriptor {
                 found.add(Error, Field::LowerBound(at), "The upper bound does not fit in 64 bits.");
             } else if !empty && dim.extent > 1 && dim.stride.unsigned_abs() < self.elem_len {
                 let text = format!(
-                    "Elements of {} bytes overlap when {} apart. `sm` counts bytes, not elements.",
+                    "Elements of {} bytes overlap when {} apart. A stride counts bytes, not elements.",
                     self.elem_len, dim.stride
                 );
                 found.add(Error, Field::Stride(at), text);

@@ -4,10 +4,10 @@ use firlab_api::descriptor::{Arrow, Cell, Part, Picture, Tick};
 use yew::prelude::*;
 
 /// Sizes in pixels.
-const ROW_HEIGHT: i32 = 24;
-const MIN_COLUMN_WIDTH: i32 = 34;
+const ROW_HEIGHT: i32 = 26;
+const MIN_COLUMN_WIDTH: i32 = 38;
 const CHAR_WIDTH: i32 = 7;
-const TOP: i32 = 20;
+const TOP: i32 = 22;
 /// A longer stride is left to the legend.
 const ARROW_CHARS: usize = 6;
 
@@ -89,7 +89,7 @@ fn arrow(picture: &Picture, geometry: Geometry, arrow: &Arrow, on: bool) -> Html
         back_y + 4 * dx
     );
     let (place, anchor) = match dy {
-        0 => (((x0 + x) / 2, y - 8), "middle"),
+        0 => (((x0 + x) / 2, y - 11), "middle"),
         _ => ((x + 6, (y0 + y) / 2 + 2), "start"),
     };
     html! {

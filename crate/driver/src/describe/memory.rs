@@ -67,9 +67,9 @@ fn view(descriptor: &Descriptor) -> View {
         let step = step.unwrap_or(if dim.stride < 0 { -1 } else { 1 });
         let span = step.saturating_abs().saturating_mul(dim.extent.max(1) - 1).saturating_add(1);
         let extent = if dim.extent < 0 { -1 } else { span.max(column.unwrap_or(0)) };
-        axes.push(Axis { lower: 1.into(), extent: extent.into(), stride: 0.into() });
-        let first = if step < 0 { span } else { 1 };
-        picks.push(Pick { first: first.into(), along: Some((at, step.into())) });
+        axes.push(Axis { lower: dim.lower_bound.into(), extent: extent.into(), stride: 0.into() });
+        let first = Sym::from(dim.lower_bound) + if step < 0 { span - 1 } else { 0 };
+        picks.push(Pick { first, along: Some((at, step.into())) });
     }
     let element = Element { len: len.into(), ..Element::dynamic(Type::NONE, "") };
     let axis = |dim: &abi::Dim| Axis {
