@@ -77,6 +77,14 @@ test("pasted bytes are decoded, with what is wrong in them", async ({ playground
   await expect(lab.getByRole("alert")).toContainText("Line 1:4: `<b>x</b>`");
 });
 
+test("what is typed in the lab outlasts a reload", async ({ playground, page }) => {
+  const lab = await openLab(playground);
+  await lab.getByRole("textbox", { name: "Section" }).fill("a(3, 2:)");
+  await expect(lab).toContainText("byte stride 80");
+  await page.reload();
+  await expect(await openLab(playground)).toContainText("a(3, 2:4)");
+});
+
 test("every type code is listed", async ({ playground }) => {
   const lab = await openLab(playground, "Type codes");
   await expect(lab.getByRole("rowheader")).toHaveCount(50);

@@ -136,6 +136,17 @@ pub struct Field {
     pub bytes: Option<Vec<u8>>,
 }
 
+impl Field {
+    /// Its bytes in hexadecimal, with `??` for each that is not known.
+    pub fn hex(&self) -> String {
+        match &self.bytes {
+            Some(bytes) => bytes.iter().map(|byte| format!("{byte:02x}")).collect(),
+            None => vec!["??".to_owned(); self.size as usize],
+        }
+        .join(" ")
+    }
+}
+
 /// A field's part in finding an element. Dimensions count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -167,6 +178,25 @@ pub struct Picture {
     pub arrows: Vec<Arrow>,
     /// One element of the parent, if it has parts worth showing.
     pub parts: Vec<Part>,
+}
+
+impl Picture {
+    /// Which way an arrow points: -1, 0 or 1 across, and the same down.
+    pub fn direction(&self, arrow: &Arrow) -> (i32, i32) {
+        let (from, to) = (&self.cells[0], &self.cells[arrow.to]);
+        (to.column.cmp(&from.column) as i32, to.row.cmp(&from.row) as i32)
+    }
+
+    /// An arrow as text, such as `↓ 24 bytes`.
+    pub fn legend(&self, arrow: &Arrow) -> String {
+        let sign = match self.direction(arrow) {
+            (_, 1) => '↓',
+            (_, -1) => '↑',
+            (-1, _) => '←',
+            _ => '→',
+        };
+        format!("{sign} {} bytes", arrow.label)
+    }
 }
 
 /// A row or a column.

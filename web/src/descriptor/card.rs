@@ -99,16 +99,12 @@ pub fn Card(props: &CardProps) -> Html {
         }
     };
     let bytes = |(at, field): (usize, &Field)| {
-        let byte = |index: u32| match &field.bytes {
-            Some(bytes) => format!("{:02x}", bytes[index as usize]),
-            None => "??".into(),
-        };
         html! {
             <>
                 if field.offset.is_multiple_of(BYTES_PER_ROW) { <span class="offset">{ field.offset }</span> }
                 <span class={class(at, field)} style={format!("grid-column: span {}", field.size)}
                     title={field.name.clone()} onpointerenter={point.reform(move |_| Some(Focus::Field(at)))}>
-                    { (0..field.size).map(byte).collect::<Vec<_>>().join(" ") }
+                    { field.hex() }
                 </span>
             </>
         }

@@ -70,16 +70,10 @@ fn text((x, y): (i32, i32), class: Classes, label: &str) -> Html {
     html! { <text {class} x={x.to_string()} y={y.to_string()}>{ label }</text> }
 }
 
-/// Which way an arrow points: -1, 0 or 1 across, and the same down.
-fn direction(picture: &Picture, arrow: &Arrow) -> (i32, i32) {
-    let (from, to) = (&picture.cells[0], &picture.cells[arrow.to]);
-    (to.column.cmp(&from.column) as i32, to.row.cmp(&from.row) as i32)
-}
-
 fn arrow(picture: &Picture, geometry: Geometry, arrow: &Arrow, on: bool) -> Html {
     let centre = |cell: &Cell| geometry.centre(cell.row, cell.column);
     let ((x0, y0), (x, y)) = (centre(&picture.cells[0]), centre(&picture.cells[arrow.to]));
-    let (dx, dy) = direction(picture, arrow);
+    let (dx, dy) = picture.direction(arrow);
     let (back_x, back_y) = (x - 6 * dx, y - 6 * dy);
     let path = format!(
         "M{x0} {y0}L{x} {y}M{} {}L{x} {y}L{} {}",
@@ -183,12 +177,6 @@ pub fn Grid(props: &GridProps) -> Html {
             }
         }
     };
-    let sign = |it: &Arrow| match direction(picture, it) {
-        (_, 1) => "↓",
-        (_, -1) => "↑",
-        (-1, _) => "←",
-        _ => "→",
-    };
     html! {
         <>
             <div class="grid" tabindex="0" role="group" {onkeydown}
@@ -203,7 +191,7 @@ pub fn Grid(props: &GridProps) -> Html {
                 if first.is_some() { <span>{ "● base_addr" }</span> }
                 for it in &picture.arrows {
                     <span class={classes!(stressed(it).then_some("on"))}>
-                        { format!("{} {} bytes", sign(it), it.label) }
+                        { picture.legend(it) }
                     </span>
                 }
             </p>

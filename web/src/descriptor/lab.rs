@@ -7,6 +7,7 @@ use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::card::Card;
+use super::kept::use_kept;
 use super::section_form::SectionForm;
 use crate::compiler::use_answer;
 
@@ -46,7 +47,7 @@ pub fn Lab() -> Html {
 
 #[component]
 fn Decoder() -> Html {
-    let text = use_state_eq(|| EXAMPLE_BYTES.to_owned());
+    let text = use_kept("firlab-bytes", || EXAMPLE_BYTES.to_owned());
     let answer = use_answer(DescribeBytes { text: (*text).clone() });
     let oninput = {
         let text = text.setter();

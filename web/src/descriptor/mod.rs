@@ -3,6 +3,7 @@
 mod built;
 mod card;
 mod grid;
+mod kept;
 mod lab;
 mod section_form;
 

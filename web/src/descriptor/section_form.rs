@@ -3,10 +3,12 @@
 use std::rc::Rc;
 
 use firlab_api::descriptor::{DescribeSection, Receiver, SectionInput, TypeCodeRow};
+use serde::{Deserialize, Serialize};
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 use super::card::Card;
+use super::kept::use_kept;
 use crate::compiler::use_answer;
 
 const DERIVED: &str = "type";
@@ -29,7 +31,7 @@ const EXAMPLES: [(&str, &str, u32, &str, &str); 7] = [
     ("Empty", "logical", 1, "6, 4", "a(5:4, :)"),
 ];
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct Form {
     keyword: String,
     kind: u32,
@@ -96,7 +98,7 @@ pub struct SectionFormProps {
 
 #[component]
 pub fn SectionForm(props: &SectionFormProps) -> Html {
-    let form = use_state_eq(|| Form::example(0));
+    let form = use_kept("firlab-section", || Form::example(0));
     let answer = use_answer(form.query());
     // The last descriptor stays, dimmed, while the input is half typed.
     let shown = use_mut_ref(|| None);

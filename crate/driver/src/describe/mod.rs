@@ -9,6 +9,7 @@ mod fortran;
 mod integers;
 mod lab;
 mod memory;
+mod paths;
 mod picture;
 mod sites;
 mod sym;
