@@ -50,6 +50,8 @@ bitflags::bitflags! {
         const OWN_DIALECT = 1 << 17;
         /// It has no declaration, and is carried through in generic form.
         const UNKNOWN = 1 << 18;
+        /// Constants inside it are not moved out of it.
+        const KEEPS_CONSTANTS = 1 << 19;
     }
 }
 

@@ -5,7 +5,7 @@ use std::ops::{Deref, DerefMut};
 
 use crate::source::Loc;
 
-pub type Result<T = ()> = std::result::Result<T, Diagnostic>;
+pub type Result<T = (), E = Diagnostic> = std::result::Result<T, E>;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Severity {

@@ -8,6 +8,7 @@ mod diagnostic;
 mod dominance;
 mod draft;
 mod edit;
+mod effects;
 mod enums;
 mod float;
 mod format;

@@ -1,0 +1,3 @@
+//! Passes for CUDA Fortran.
+
+pub mod device_global;

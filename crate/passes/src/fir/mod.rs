@@ -1,0 +1,3 @@
+//! Passes on FIR.
+
+pub mod cfg_conversion;

@@ -1,0 +1,54 @@
+//! What a pass is, and what it is given to work on.
+
+use firlab_ir::{Module, Result, Rewriter};
+
+use crate::pipeline::Stage;
+
+pub struct Pass {
+    pub name: &'static str,
+    /// One sentence on what it does.
+    pub doc: &'static str,
+    pub options: &'static [PassOption],
+    pub(crate) run: fn(&mut Context) -> Result,
+}
+
+pub struct PassOption {
+    pub name: &'static str,
+    pub doc: &'static str,
+    pub default: &'static str,
+    /// The values that it takes; empty for any whole number.
+    pub choices: &'static [&'static str],
+}
+
+impl PassOption {
+    pub(crate) const fn flag(name: &'static str, default: bool, doc: &'static str) -> Self {
+        Self { name, doc, default: if default { "true" } else { "false" }, choices: &["true", "false"] }
+    }
+
+    pub(crate) const fn number(name: &'static str, default: &'static str, doc: &'static str) -> Self {
+        Self { name, doc, default, choices: &[] }
+    }
+}
+
+/// One run of a pass. The module is verified when it starts, and must be valid when it succeeds.
+pub(crate) struct Context<'a> {
+    pub module: &'a mut Module,
+    pub stage: &'a Stage,
+}
+
+impl Context<'_> {
+    pub fn flag(&self, name: &str) -> bool {
+        self.stage.option(name) == "true"
+    }
+
+    pub fn number(&self, name: &str) -> i64 {
+        self.stage.option(name).parse().expect("a value that the pipeline checked")
+    }
+
+    /// Rewrites each unit that the stage applies to.
+    pub fn rewrite_units(&mut self, mut rewrite: impl FnMut(&mut Rewriter) -> Result) -> Result {
+        let stage = self.stage;
+        let mut units = self.module.units.iter_mut().filter(|unit| stage.applies_to(unit));
+        units.try_for_each(|unit| rewrite(&mut Rewriter::new(unit, stage.pass.name)))
+    }
+}

@@ -1,0 +1,40 @@
+//! A snapshot of the module after every pass.
+
+use firlab_ir::{Diagnostic, Module};
+
+use crate::pipeline::{Pipeline, Stage};
+
+pub struct Step {
+    pub stage: Stage,
+    /// The module after this pass. It shares the units that the pass left alone.
+    pub module: Module,
+    pub changed: bool,
+}
+
+pub struct Timeline {
+    pub input: Module,
+    pub steps: Vec<Step>,
+    /// The pass that could not finish, which is the one after the last step.
+    pub failure: Option<(Stage, Diagnostic)>,
+}
+
+impl Timeline {
+    /// Runs a pipeline on a verified module.
+    pub fn record(input: Module, pipeline: &Pipeline) -> Self {
+        let mut timeline = Self { input, steps: Vec::new(), failure: None };
+        for stage in &pipeline.stages {
+            let mut module = timeline.last().clone();
+            if let Err(error) = stage.run(&mut module) {
+                timeline.failure = Some((stage.clone(), error));
+                break;
+            }
+            let changed = !module.is_same(timeline.last());
+            timeline.steps.push(Step { stage: stage.clone(), module, changed });
+        }
+        timeline
+    }
+
+    pub fn last(&self) -> &Module {
+        self.steps.last().map_or(&self.input, |step| &step.module)
+    }
+}
