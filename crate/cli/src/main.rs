@@ -1,1 +1,45 @@
-fn main(){}
+//! The `firlab` command. Refused input exits with 1, and a wrong command line with 2.
+
+mod files;
+mod opt;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Enough for the deepest nesting that the parser accepts, in any build.
+const STACK_BYTES: usize = 256 << 20;
+
+/// Flang's middle end: reads, checks, transforms and explains HLFIR and FIR.
+#[derive(Parser)]
+#[command(name = "firlab", version)]
+enum Command {
+    /// Parse, verify, run passes and print, as fir-opt does
+    Opt(opt::Arguments),
+}
+
+/// Why a command did not succeed.
+enum Failure {
+    /// The input was refused, or a file could not be read or written.
+    Input(String),
+    /// The same, where the messages are already printed.
+    Reported,
+    Usage(String),
+}
+
+fn main() -> ExitCode {
+    let command = Command::parse();
+    let run = || match command {
+        Command::Opt(arguments) => opt::run(arguments),
+    };
+    let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(run);
+    let (status, message) = match thread.expect("a thread").join() {
+        Ok(Ok(())) => return ExitCode::SUCCESS,
+        Ok(Err(Failure::Reported)) => return ExitCode::FAILURE,
+        Ok(Err(Failure::Input(message))) => (1, message),
+        Ok(Err(Failure::Usage(message))) => (2, message),
+        Err(panic) => std::panic::resume_unwind(panic),
+    };
+    eprintln!("firlab: error: {message}");
+    ExitCode::from(status)
+}

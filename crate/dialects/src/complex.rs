@@ -1,6 +1,8 @@
 //! The complex dialect.
 
-use firlab_ir::{Attr, Coverage, Dialect, Folded, Handle, Ir, Op, Parsed, Rewriter, Rewritten, Type};
+use firlab_ir::{
+    Attr, Coverage, Dialect, Folded, Handle, Ir, Op, Parsed, Rewriter, Rewritten, Type,
+};
 use firlab_ir::{TypeRule, Value, ops};
 
 use crate::arith::{self, BINARY_FORMAT, FASTMATH, MAYBE_FASTMATH, UNARY_FORMAT, sides, sides_of};
@@ -199,8 +201,13 @@ fn is_real(ir: &Ir, value: Value, wanted: f64) -> bool {
 
 fn fold_add(rw: &mut Rewriter, op: Op) -> Option<Folded> {
     let (lhs, rhs) = sides(rw, op);
-    let undone = |difference, added| sides_of::<Sub>(rw, difference).filter(|&(_, b)| b == added).map(|(a, _)| a);
-    undone(lhs, rhs).or(undone(rhs, lhs)).or(is_real(rw, rhs, 0.0).then_some(lhs)).map(Folded::Value)
+    let undone = |difference, added| {
+        sides_of::<Sub>(rw, difference).filter(|&(_, b)| b == added).map(|(a, _)| a)
+    };
+    undone(lhs, rhs)
+        .or(undone(rhs, lhs))
+        .or(is_real(rw, rhs, 0.0).then_some(lhs))
+        .map(Folded::Value)
 }
 
 fn fold_sub(rw: &mut Rewriter, op: Op) -> Option<Folded> {
@@ -233,7 +240,10 @@ fn negate_part(rw: &mut Rewriter, op: Op) -> Option<Rewritten> {
 }
 
 fn bitcast_once(rw: &mut Rewriter, op: Bitcast) -> Option<Rewritten> {
-    let inner = op.operand(rw).defining_op(rw).filter(|op| op.is::<Bitcast>(rw) || op.is::<arith::Bitcast>(rw))?;
+    let inner = op
+        .operand(rw)
+        .defining_op(rw)
+        .filter(|op| op.is::<Bitcast>(rw) || op.is::<arith::Bitcast>(rw))?;
     let (source, ty): (_, Type) = (inner.operand(rw, 0), op.result(rw).ty(rw));
     Some(match ty.complex_part().or(source.ty(rw).complex_part()) {
         Some(_) => rw.replace_with(op, Bitcast::draft(ty, source)),

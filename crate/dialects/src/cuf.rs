@@ -28,8 +28,10 @@ pub static PROCEDURE: EnumDef = EnumDef::choice(
     &[("host", 0), ("device", 1), ("host_device", 2), ("global", 3), ("grid_global", 4)],
 );
 
-pub static TRANSFER: EnumDef =
-    EnumDef::choice("cuf.cuda_transfer", &[("device_host", 0), ("host_device", 1), ("device_device", 2)]);
+pub static TRANSFER: EnumDef = EnumDef::choice(
+    "cuf.cuda_transfer",
+    &[("device_host", 0), ("host_device", 1), ("device_device", 2)],
+);
 
 pub(crate) const DATA_ATTR: AttrRule = enum_rule!(DATA, "CUDA Fortran variable attributes");
 const TRANSFER_KIND: AttrRule = enum_rule!(TRANSFER, "CUDA Fortran data transfer kind");
@@ -179,8 +181,13 @@ fn infer_token(state: &mut Parsed) -> Option<()> {
 
 fn changes_allocation(ir: &Ir, op: Op, effects: &mut Effects) {
     effects.add(if op.is::<Allocate>(ir) { Access::Allocate } else { Access::Free }, None);
-    for (access, groups) in [(Access::Read, &["boxed", "source"][..]), (Access::Write, &["boxed", "errmsg", "pinned"])] {
-        groups.iter().flat_map(|group| op.named_operands(ir, group)).for_each(|&value| effects.add(access, value));
+    for (access, groups) in
+        [(Access::Read, &["boxed", "source"][..]), (Access::Write, &["boxed", "errmsg", "pinned"])]
+    {
+        groups
+            .iter()
+            .flat_map(|group| op.named_operands(ir, group))
+            .for_each(|&value| effects.add(access, value));
     }
 }
 
@@ -244,11 +251,18 @@ fn print_loops(p: &mut Printer, op: Op) {
         p.text(if position > 0 { ", " } else { "" }).typed_values(&[index]);
     }
     p.text(") = (").typed_values(kernel.lower(ir)).text(") to (").typed_values(kernel.upper(ir));
-    p.text(")  step (").typed_values(kernel.step(ir)).text(") ").region(kernel.region(ir), RegionStyle::WITHOUT_ARGUMENTS);
+    p.text(")  step (")
+        .typed_values(kernel.step(ir))
+        .text(") ")
+        .region(kernel.region(ir), RegionStyle::WITHOUT_ARGUMENTS);
 }
 
 /// Whether a module holds CUDA Fortran: one of these ops, or one of their attributes.
 pub fn is_used_by(module: &firlab_ir::Module) -> bool {
-    let marked = |attr: &firlab_ir::NamedAttr| DATA.read(attr.value).or(PROCEDURE.read(attr.value)).is_some();
-    module.ops().any(|(ir, op)| op.any(ir, &mut |op| op.def(ir).name.starts_with("cuf.") || op.attrs(ir).iter().any(marked)))
+    let marked = |attr: &firlab_ir::NamedAttr| {
+        DATA.read(attr.value).or(PROCEDURE.read(attr.value)).is_some()
+    };
+    module.ops().any(|(ir, op)| {
+        op.any(ir, &mut |op| op.def(ir).name.starts_with("cuf.") || op.attrs(ir).iter().any(marked))
+    })
 }

@@ -10,7 +10,9 @@ pub(crate) static DIALECT: Dialect =
     Dialect { name: "func", coverage: Coverage::Complete, ops: &[OPS], enums: &[], attrs: &[] };
 
 pub(crate) const FUNCTION_TYPE: AttrRule =
-    AttrRule::new("type attribute of function type", |attr| attr.as_type().is_some_and(FUNCTION.accepts));
+    AttrRule::new("type attribute of function type", |attr| {
+        attr.as_type().is_some_and(FUNCTION.accepts)
+    });
 
 ops! { OPS;
     /// A procedure. Without a body, it declares one that is defined elsewhere.
@@ -84,7 +86,8 @@ fn call_known_function(rw: &mut Rewriter, op: CallIndirect) -> Option<Rewritten>
     Some(rw.replace_with(op, call.attr("callee", callee)))
 }
 
-const WRITTEN: [&str; 5] = ["sym_visibility", "sym_name", "function_type", "arg_attrs", "res_attrs"];
+const WRITTEN: [&str; 5] =
+    ["sym_visibility", "sym_name", "function_type", "arg_attrs", "res_attrs"];
 
 fn parse_func(p: &mut Parser, state: &mut Parsed) -> Result {
     let visibility = ["private", "public", "nested"].into_iter().find(|word| p.eat(word));
@@ -92,13 +95,18 @@ fn parse_func(p: &mut Parser, state: &mut Parsed) -> Result {
     let signature = Signature::parse(p, state, false)?;
     let (offset, before) = (p.offset(), state.parts.attrs.len());
     p.keyword_attr_dict(state)?;
-    if let Some(attr) = state.parts.attrs[before..].iter().find(|attr| WRITTEN[..3].contains(&attr.name)) {
+    if let Some(attr) =
+        state.parts.attrs[before..].iter().find(|attr| WRITTEN[..3].contains(&attr.name))
+    {
         let message = "is an inferred attribute and should not be specified in the explicit attribute dictionary";
         return Err(p.op_error(offset, format_args!("'{}' {message}", attr.name)));
     }
     visibility.inspect(|word| state.set_attr("sym_visibility", Attr::string(word)));
     state.set_attr("sym_name", Attr::string(name));
-    state.set_attr("function_type", Attr::of_type(Type::function(&signature.inputs, &signature.results)));
+    state.set_attr(
+        "function_type",
+        Attr::of_type(Type::function(&signature.inputs, &signature.results)),
+    );
     signature.parse_body(p, state)
 }
 

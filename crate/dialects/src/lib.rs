@@ -9,6 +9,7 @@ mod effects;
 pub mod fir;
 pub mod fircg;
 pub mod func;
+pub mod gpu;
 pub mod hlfir;
 pub mod math;
 mod rules;
@@ -34,13 +35,13 @@ static DIALECTS: &[&Dialect] = &[
     &fir::DIALECT,
     &fircg::DIALECT,
     &func::DIALECT,
+    &gpu::DIALECT,
     &hlfir::DIALECT,
     &math::DIALECT,
     &scf::DIALECT,
     &carried("acc"),
     &carried("affine"),
     &carried("dlti"),
-    &carried("gpu"),
     &carried("index"),
     &carried("llvm"),
     &carried("memref"),
@@ -51,7 +52,8 @@ static DIALECTS: &[&Dialect] = &[
 ];
 
 pub fn registry() -> &'static Registry {
-    static REGISTRY: LazyLock<Registry> = LazyLock::new(|| Registry::new(DIALECTS, builtin::Module::DEF));
+    static REGISTRY: LazyLock<Registry> =
+        LazyLock::new(|| Registry::new(DIALECTS, builtin::Module::DEF));
     &REGISTRY
 }
 
@@ -69,7 +71,9 @@ pub fn parse_type(text: &str) -> Result<Type> {
 pub fn constant_for(folded: &OpDef, value: Attr, ty: Type) -> Option<Draft> {
     let draft = match folded.dialect() {
         "complex" if value.as_array().is_some() => complex::Constant::draft(ty).untyped(),
-        "arith" | "complex" | "math" if value.ty() == Some(ty) => arith::Constant::draft(ty).untyped(),
+        "arith" | "complex" | "math" if value.ty() == Some(ty) => {
+            arith::Constant::draft(ty).untyped()
+        }
         "func" => func::Constant::draft(ty).untyped(),
         _ => return None,
     };

@@ -222,14 +222,19 @@ ops! { OPS;
 
 /// Like MLIR, we evaluate functions only for the two formats that the C library has them in.
 fn through_f64(x: Float, function: impl Fn(f64) -> f64) -> Option<Float> {
-    matches!(x.kind, FloatKind::F32 | FloatKind::F64).then(|| Float::from_f64(function(x.to_f64()), x.kind))
+    matches!(x.kind, FloatKind::F32 | FloatKind::F64)
+        .then(|| Float::from_f64(function(x.to_f64()), x.kind))
 }
 
 fn fold_unary(ir: &Ir, op: Op, evaluate: impl Fn(Float) -> Option<Float>) -> Option<Folded> {
     evaluate(float_of(ir, op.operand(ir, 0))?).map(folds_to_float)
 }
 
-fn fold_binary(ir: &Ir, op: Op, evaluate: impl Fn(Float, Float) -> Option<Float>) -> Option<Folded> {
+fn fold_binary(
+    ir: &Ir,
+    op: Op,
+    evaluate: impl Fn(Float, Float) -> Option<Float>,
+) -> Option<Folded> {
     let (lhs, rhs) = sides(ir, op);
     evaluate(float_of(ir, lhs)?, float_of(ir, rhs)?).map(folds_to_float)
 }

@@ -4,17 +4,22 @@
 use firlab_ir::{Attr, AttrKind, AttrRule, AttrSyntax, EnumDef, Type, TypeKind, TypeRule};
 
 pub const ANY: TypeRule = TypeRule::ANY;
-pub const I1: TypeRule = TypeRule::new("1-bit signless integer", |ty| ty == Type::I1).only(Type::I1);
-pub const I32: TypeRule = TypeRule::new("32-bit signless integer", |ty| ty == Type::I32).only(Type::I32);
+pub const I1: TypeRule =
+    TypeRule::new("1-bit signless integer", |ty| ty == Type::I1).only(Type::I1);
+pub const I32: TypeRule =
+    TypeRule::new("32-bit signless integer", |ty| ty == Type::I32).only(Type::I32);
 pub const INDEX: TypeRule = TypeRule::new("index", |ty| ty == Type::INDEX).only(Type::INDEX);
 pub const BUILTIN_INTEGER: TypeRule = TypeRule::new("integer", |ty| ty.int_width().is_some());
 pub const SIGNLESS: TypeRule = TypeRule::new("signless integer", Type::is_signless_int);
-pub const SIGNLESS_OR_INDEX: TypeRule = TypeRule::new("signless integer or index", is_signless_or_index);
+pub const SIGNLESS_OR_INDEX: TypeRule =
+    TypeRule::new("signless integer or index", is_signless_or_index);
 pub const FLOAT: TypeRule = TypeRule::new("floating-point", |ty| ty.as_float().is_some());
 pub const FUNCTION: TypeRule = TypeRule::new("function type", |ty| ty.as_function().is_some());
 pub const BOOL_LIKE: TypeRule = TypeRule::new("bool-like", |ty| ty.lane() == Type::I1);
-pub const INT_LIKE: TypeRule = TypeRule::new("signless-integer-like", |ty| is_signless_or_index(ty.lane()));
-pub const FLOAT_LIKE: TypeRule = TypeRule::new("floating-point-like", |ty| ty.lane().as_float().is_some());
+pub const INT_LIKE: TypeRule =
+    TypeRule::new("signless-integer-like", |ty| is_signless_or_index(ty.lane()));
+pub const FLOAT_LIKE: TypeRule =
+    TypeRule::new("floating-point-like", |ty| ty.lane().as_float().is_some());
 pub const LLVM_POINTER: TypeRule =
     TypeRule::new("LLVM pointer type", |ty| matches!(ty.kind(), TypeKind::LlvmPtr(_)));
 
@@ -27,24 +32,31 @@ pub const UNIT: AttrRule = AttrRule::new("unit attribute", |attr| attr == Attr::
 pub const BOOL: AttrRule = AttrRule::new("bool attribute", |attr| attr.as_bool().is_some());
 pub const STRING: AttrRule =
     AttrRule::new("string attribute", |attr| attr.as_bytes().is_some()).written(AttrSyntax::String);
-pub const BUILTIN_STRING: AttrRule = AttrRule { summary: "An Attribute containing a string", ..STRING };
+pub const BUILTIN_STRING: AttrRule =
+    AttrRule { summary: "An Attribute containing a string", ..STRING };
 pub const SYMBOL_NAME: AttrRule = STRING.written(AttrSyntax::SymbolName);
-pub const SYMBOL: AttrRule = AttrRule::new("symbol reference attribute", |attr| attr.as_symbol().is_some());
-pub const FLAT_SYMBOL: AttrRule =
-    AttrRule::new("flat symbol reference attribute", |attr| matches!(attr.as_symbol_path(), Some([_])));
+pub const SYMBOL: AttrRule =
+    AttrRule::new("symbol reference attribute", |attr| attr.as_symbol().is_some());
+pub const FLAT_SYMBOL: AttrRule = AttrRule::new("flat symbol reference attribute", |attr| {
+    matches!(attr.as_symbol_path(), Some([_]))
+});
 pub const TYPE: AttrRule =
     AttrRule::new("any type attribute", |attr| attr.as_type().is_some()).written(AttrSyntax::Type);
 pub const ARRAY: AttrRule = AttrRule::new("array attribute", |attr| attr.as_array().is_some());
-pub const DICTS: AttrRule =
-    AttrRule::new("Array of dictionary attributes", |attr| all(attr, |item| item.as_dict().is_some()));
-pub const SYMBOLS: AttrRule = AttrRule::new("symbol ref array attribute", |attr| all(attr, SYMBOL.accepts));
+pub const DICTS: AttrRule = AttrRule::new("Array of dictionary attributes", |attr| {
+    all(attr, |item| item.as_dict().is_some())
+});
+pub const SYMBOLS: AttrRule =
+    AttrRule::new("symbol ref array attribute", |attr| all(attr, SYMBOL.accepts));
 pub const TBAA_TAGS: AttrRule = AttrRule::new("LLVM dialect TBAA tag metadata array", |attr| {
     all(attr, |tag| tag.as_opaque("#llvm.tbaa_tag").is_some())
 });
-pub const ACCESS_GROUPS: AttrRule = AttrRule::new("LLVM dialect access group metadata array", |attr| {
-    all(attr, |group| group.as_opaque("#llvm.access_group").is_some())
-});
-pub const LOOP_ANNOTATION: AttrRule = AttrRule::new("", |attr| attr.as_opaque("#llvm.loop_annotation").is_some());
+pub const ACCESS_GROUPS: AttrRule =
+    AttrRule::new("LLVM dialect access group metadata array", |attr| {
+        all(attr, |group| group.as_opaque("#llvm.access_group").is_some())
+    });
+pub const LOOP_ANNOTATION: AttrRule =
+    AttrRule::new("", |attr| attr.as_opaque("#llvm.loop_annotation").is_some());
 
 /// Whether this is an array whose items all pass a test.
 pub fn all(attr: Attr, test: fn(Attr) -> bool) -> bool {
@@ -88,8 +100,10 @@ macro_rules! enum_rule {
             .written(firlab_ir::AttrSyntax::Enum(&$def))
     };
     ($def:path, $ty:ident, $summary:literal) => {
-        firlab_ir::AttrRule::new($summary, |attr| $crate::rules::names_case(attr, &$def, firlab_ir::Type::$ty))
-            .written(firlab_ir::AttrSyntax::Keyword(&$def, firlab_ir::Type::$ty))
+        firlab_ir::AttrRule::new($summary, |attr| {
+            $crate::rules::names_case(attr, &$def, firlab_ir::Type::$ty)
+        })
+        .written(firlab_ir::AttrSyntax::Keyword(&$def, firlab_ir::Type::$ty))
     };
 }
 pub(crate) use enum_rule;

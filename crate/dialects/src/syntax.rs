@@ -23,7 +23,12 @@ pub fn print_assignments(p: &mut Printer, arguments: &[Value], values: &[Value])
 }
 
 /// Gives loop-carried values, and the arguments that receive them, their types.
-pub fn type_assignments(state: &mut Parsed, group: &str, arguments: &mut [Argument], types: &[Type]) {
+pub fn type_assignments(
+    state: &mut Parsed,
+    group: &str,
+    arguments: &mut [Argument],
+    types: &[Type],
+) {
     state.group(group).types.extend_from_slice(types);
     arguments.iter_mut().zip(types).for_each(|(argument, &ty)| argument.ty = ty);
 }
@@ -65,7 +70,11 @@ pub fn parse_arrow_types(p: &mut Parser) -> Result<Vec<Type>> {
 }
 
 /// `%condition -> (types) {…} else {…} {attributes}`, with `between` after the condition.
-pub fn parse_if(p: &mut Parser, state: &mut Parsed, between: fn(&mut Parser, &mut Parsed) -> Result) -> Result {
+pub fn parse_if(
+    p: &mut Parser,
+    state: &mut Parsed,
+    between: fn(&mut Parser, &mut Parsed) -> Result,
+) -> Result {
     parse_operand(p, state, "condition")?;
     between(p, state)?;
     state.parts.results.extend(parse_arrow_types(p)?);
@@ -107,12 +116,19 @@ impl Signature {
         p.list("()", "", |p| {
             let (offset, named) = (p.offset(), p.peek() == b'%');
             if signature.variadic {
-                return Err(p.op_error(offset, "variadic arguments must be in the end of the argument list"));
+                return Err(p.op_error(
+                    offset,
+                    "variadic arguments must be in the end of the argument list",
+                ));
             } else if may_be_variadic && p.eat("...") {
                 signature.variadic = true;
                 return Ok(());
             } else if !signature.inputs.is_empty() && named == signature.arguments.is_empty() {
-                let message = if named { "expected type instead of SSA identifier" } else { "expected SSA identifier" };
+                let message = if named {
+                    "expected type instead of SSA identifier"
+                } else {
+                    "expected SSA identifier"
+                };
                 return Err(p.op_error(offset, message));
             } else if named {
                 let argument = p.argument()?;
@@ -142,10 +158,18 @@ impl Signature {
     }
 
     /// Writes a signature. `arguments` is empty where they have no names.
-    pub fn print(p: &mut Printer, op: Op, arguments: &[Value], inputs: &[Type], results: &[Type], variadic: bool) {
+    pub fn print(
+        p: &mut Printer,
+        op: Op,
+        arguments: &[Value],
+        inputs: &[Type],
+        results: &[Type],
+        variadic: bool,
+    ) {
         let ir = p.ir;
         let attrs_at = |name, position: usize| {
-            let dict = op.attr(ir, name).and_then(|dicts| dicts.as_array()?.get(position)?.as_dict());
+            let dict =
+                op.attr(ir, name).and_then(|dicts| dicts.as_array()?.get(position)?.as_dict());
             dict.unwrap_or_default()
         };
         p.text("(");
@@ -156,12 +180,22 @@ impl Signature {
                 None => print_type_with_attrs(p, ty, attrs_at("arg_attrs", position)),
             }
         }
-        p.text(if variadic && !inputs.is_empty() { ", " } else { "" }).text(if variadic { "...)" } else { ")" });
+        p.text(if variadic && !inputs.is_empty() { ", " } else { "" }).text(if variadic {
+            "...)"
+        } else {
+            ")"
+        });
         let Some(first) = results.first() else { return };
-        let enclosed = results.len() > 1 || first.as_function().is_some() || !attrs_at("res_attrs", 0).is_empty();
+        let enclosed = results.len() > 1
+            || first.as_function().is_some()
+            || !attrs_at("res_attrs", 0).is_empty();
         p.text(if enclosed { " -> (" } else { " -> " });
         for (position, &ty) in results.iter().enumerate() {
-            print_type_with_attrs(p.text(if position > 0 { ", " } else { "" }), ty, attrs_at("res_attrs", position));
+            print_type_with_attrs(
+                p.text(if position > 0 { ", " } else { "" }),
+                ty,
+                attrs_at("res_attrs", position),
+            );
         }
         p.text(if enclosed { ")" } else { "" });
     }
@@ -181,7 +215,14 @@ impl Signature {
             p.function_type(inputs, op.result_types(ir));
             return;
         }
-        Self::print(p, op, &[], &Vec::from_iter(inputs), &Vec::from_iter(op.result_types(ir)), false);
+        Self::print(
+            p,
+            op,
+            &[],
+            &Vec::from_iter(inputs),
+            &Vec::from_iter(op.result_types(ir)),
+            false,
+        );
         p.text(if op.results(ir).len() == 0 { " -> ()" } else { "" });
     }
 
@@ -198,7 +239,11 @@ impl Signature {
     }
 }
 
-fn parse_type_with_attrs(p: &mut Parser, types: &mut Vec<Type>, attrs: &mut Vec<Option<Attr>>) -> Result {
+fn parse_type_with_attrs(
+    p: &mut Parser,
+    types: &mut Vec<Type>,
+    attrs: &mut Vec<Option<Attr>>,
+) -> Result {
     types.push(p.ty()?);
     attrs.push(p.sees("{").then(|| p.attr()).transpose()?);
     Ok(())
@@ -212,8 +257,10 @@ fn print_type_with_attrs(p: &mut Printer, ty: Type, attrs: &[NamedAttr]) {
 }
 
 fn set_dicts(state: &mut Parsed, name: &'static str, dicts: &mut Vec<Option<Attr>>) {
-    if dicts.iter().flatten().any(|dict| dict.as_dict().is_some_and(|entries| !entries.is_empty())) {
-        let dicts: Vec<_> = dicts.iter().map(|dict| dict.unwrap_or_else(|| Attr::dict(&mut []))).collect();
+    if dicts.iter().flatten().any(|dict| dict.as_dict().is_some_and(|entries| !entries.is_empty()))
+    {
+        let dicts: Vec<_> =
+            dicts.iter().map(|dict| dict.unwrap_or_else(|| Attr::dict(&mut []))).collect();
         state.set_attr(name, Attr::array(&dicts));
     }
     dicts.clear();

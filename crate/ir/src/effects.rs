@@ -14,7 +14,8 @@ impl Op {
     /// Whether `test` holds for the op and for each inside it whose effects count as its own.
     fn all_effective(self, ir: &Ir, test: &mut impl FnMut(Op) -> bool) -> bool {
         let inside = if self.has(ir, Traits::RECURSIVE_EFFECTS) { self.regions(ir) } else { &[] };
-        test(self) && inside.iter().all(|region| region.ops(ir).all(|op| op.all_effective(ir, test)))
+        test(self)
+            && inside.iter().all(|region| region.ops(ir).all(|op| op.all_effective(ir, test)))
     }
 
     /// Its effects and those of the ops inside; `None` if any are unknown.

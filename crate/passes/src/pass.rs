@@ -22,10 +22,19 @@ pub struct PassOption {
 
 impl PassOption {
     pub(crate) const fn flag(name: &'static str, default: bool, doc: &'static str) -> Self {
-        Self { name, doc, default: if default { "true" } else { "false" }, choices: &["true", "false"] }
+        Self {
+            name,
+            doc,
+            default: if default { "true" } else { "false" },
+            choices: &["true", "false"],
+        }
     }
 
-    pub(crate) const fn number(name: &'static str, default: &'static str, doc: &'static str) -> Self {
+    pub(crate) const fn number(
+        name: &'static str,
+        default: &'static str,
+        doc: &'static str,
+    ) -> Self {
         Self { name, doc, default, choices: &[] }
     }
 }

@@ -41,7 +41,11 @@ impl Stage {
             let (key, value) = given.split_once('=').unwrap_or((given, "true"));
             let Some(option) = pass.options.iter().find(|option| option.name == key) else {
                 let message = format!("no such option {key} for the pass '{name}'");
-                return Err(suggesting(message, key, pass.options.iter().map(|option| option.name)));
+                return Err(suggesting(
+                    message,
+                    key,
+                    pass.options.iter().map(|option| option.name),
+                ));
             };
             let value = match (option.choices, value) {
                 (["true", "false"], "1" | "True" | "TRUE") => "true",
@@ -49,20 +53,37 @@ impl Stage {
                 _ => value,
             };
             match option.choices {
-                [] if value.parse::<i64>().is_err() => Err(format!("the option {key} takes a whole number, not '{value}'")),
-                [_, ..] if !option.choices.contains(&value) => {
-                    Err(format!("the option {key} takes one of {}, not '{value}'", option.choices.join(", ")))
+                [] if value.parse::<i64>().is_err() => {
+                    Err(format!("the option {key} takes a whole number, not '{value}'"))
                 }
+                [_, ..] if !option.choices.contains(&value) => Err(format!(
+                    "the option {key} takes one of {}, not '{value}'",
+                    option.choices.join(", ")
+                )),
                 _ => Ok((option.name, value.to_owned())),
             }
         };
-        let options = options.trim_matches(['{', '}']).split_whitespace().map(check).collect::<Result<_, _>>()?;
+        let options = options
+            .trim_matches(['{', '}'])
+            .split_whitespace()
+            .map(check)
+            .collect::<Result<_, _>>()?;
         Ok(Self { pass, options, anchor: None })
     }
 
     pub fn option(&self, name: &str) -> &str {
-        let default = || self.pass.options.iter().find(|option| option.name == name).expect("a declared option").default;
-        self.options.iter().rfind(|(key, _)| *key == name).map_or_else(|| default(), |(_, value)| value)
+        let default = || -> &str {
+            self.pass
+                .options
+                .iter()
+                .find(|option| option.name == name)
+                .expect("a declared option")
+                .default
+        };
+        self.options
+            .iter()
+            .rfind(|(key, _)| *key == name)
+            .map_or_else(default, |(_, value)| value.as_str())
     }
 
     pub(crate) fn applies_to(&self, unit: &Ir) -> bool {
@@ -83,7 +104,8 @@ impl Pipeline {
     pub fn parse(text: &str) -> Result<Self, String> {
         let (mut stages, mut anchors, mut rest) = (Vec::new(), Vec::new(), text.trim());
         while !rest.is_empty() {
-            let (name, after) = rest.split_at(rest.find(['(', ')', '{', ',']).unwrap_or(rest.len()));
+            let (name, after) =
+                rest.split_at(rest.find(['(', ')', '{', ',']).unwrap_or(rest.len()));
             let name = name.trim();
             if let Some(inside) = after.strip_prefix('(') {
                 let anchor = firlab_dialects::registry().op(name).map(|def| def.name);
@@ -95,11 +117,16 @@ impl Pipeline {
                 continue;
             }
             let (options, after) = match after.strip_prefix('{') {
-                Some(open) => open.split_once('}').ok_or("missing closing '}' while processing pass options")?,
+                Some(open) => open
+                    .split_once('}')
+                    .ok_or("missing closing '}' while processing pass options")?,
                 None => ("", after),
             };
             if !name.is_empty() {
-                stages.push(Stage { anchor: anchors.iter().find_map(|&anchor| anchor), ..Stage::new(name, options)? });
+                stages.push(Stage {
+                    anchor: anchors.iter().find_map(|&anchor| anchor),
+                    ..Stage::new(name, options)?
+                });
             }
             rest = after.trim_start();
             while let Some(outside) = rest.strip_prefix(')') {
@@ -107,7 +134,10 @@ impl Pipeline {
                 rest = outside.trim_start();
             }
             if !rest.is_empty() {
-                rest = rest.strip_prefix(',').ok_or("expected ',' after parsing pipeline")?.trim_start();
+                rest = rest
+                    .strip_prefix(',')
+                    .ok_or("expected ',' after parsing pipeline")?
+                    .trim_start();
             }
         }
         match anchors.is_empty() {
@@ -120,15 +150,18 @@ impl Pipeline {
     pub fn default_for(module: &Module) -> Self {
         let cuda = if cuf::is_used_by(module) { ",cuf-device-global" } else { "" };
         let clean_up = "canonicalize{region-simplify=disabled},simplify-region-lite,cse";
-        Self::parse(&format!("cse,{clean_up}{cuda},cfg-conversion,{clean_up}")).expect("passes that exist")
+        Self::parse(&format!("cse,{clean_up}{cuda},cfg-conversion,{clean_up}"))
+            .expect("passes that exist")
     }
 }
 
 /// `name{option=value}`
 impl fmt::Display for Stage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let options: Vec<_> = self.options.iter().map(|(key, value)| format!("{key}={value}")).collect();
-        let options = if options.is_empty() { String::new() } else { format!("{{{}}}", options.join(" ")) };
+        let options: Vec<_> =
+            self.options.iter().map(|(key, value)| format!("{key}={value}")).collect();
+        let options =
+            if options.is_empty() { String::new() } else { format!("{{{}}}", options.join(" ")) };
         match self.anchor {
             Some(anchor) => write!(f, "{anchor}({}{options})", self.pass.name),
             None => write!(f, "{}{options}", self.pass.name),

@@ -1,21 +1,32 @@
 //! Conversions between integer and floating-point types, with their folds and patterns.
 
-use firlab_ir::{AttrKind, AttrRule, Draft, EnumDef, Float, Folded, Ir, Op, Rewriter, Rewritten, Type};
+use firlab_ir::{
+    AttrKind, AttrRule, Draft, EnumDef, Float, Folded, Ir, Op, Rewriter, Rewritten, Type,
+};
 use firlab_ir::{TypeRule, Value, ops};
 
 use super::{FASTMATH_FLAGS, MAYBE_FASTMATH, OVERFLOW, ShRSI, ShRUI};
 use super::{float_of, folds_to, folds_to_float, unsigned, width};
 use crate::rules::*;
 
-const FIXED: TypeRule = TypeRule::new("signless-fixed-width-integer-like", |ty| ty.lane().is_signless_int());
-const INDEXABLE: TypeRule = TypeRule { summary: "signless-integer-like or memref of signless-integer", ..INT_LIKE };
-const BITS: TypeRule = TypeRule::new("signless-integer-or-float-like or memref of signless-integer or float", |ty| {
-    ty.lane().is_signless_int() || ty.lane().as_float().is_some()
-});
+const FIXED: TypeRule =
+    TypeRule::new("signless-fixed-width-integer-like", |ty| ty.lane().is_signless_int());
+const INDEXABLE: TypeRule =
+    TypeRule { summary: "signless-integer-like or memref of signless-integer", ..INT_LIKE };
+const BITS: TypeRule =
+    TypeRule::new("signless-integer-or-float-like or memref of signless-integer or float", |ty| {
+        ty.lane().is_signless_int() || ty.lane().as_float().is_some()
+    });
 
 static ROUNDING_MODES: EnumDef = EnumDef::choice(
     "roundingmode",
-    &[("to_nearest_even", 0), ("downward", 1), ("upward", 2), ("toward_zero", 3), ("to_nearest_away", 4)],
+    &[
+        ("to_nearest_even", 0),
+        ("downward", 1),
+        ("upward", 2),
+        ("toward_zero", 3),
+        ("to_nearest_away", 4),
+    ],
 );
 const ROUNDING: AttrRule = enum_rule!(ROUNDING_MODES, I32, "Floating point rounding mode");
 
@@ -118,10 +129,17 @@ fn fold_constant(rw: &mut Rewriter, op: Op) -> Option<Folded> {
     Some(match (*op.operand(rw, 0).constant(rw)?.kind(), kind) {
         (AttrKind::Int(value, ty), _) => {
             let value = if signed { value } else { unsigned(value, ty) as i128 };
-            kind.map_or_else(|| folds_to(rw, output, value), |kind| folds_to_float(Float::from_int(value, signed, kind)))
+            kind.map_or_else(
+                || folds_to(rw, output, value),
+                |kind| folds_to_float(Float::from_int(value, signed, kind)),
+            )
         }
-        (AttrKind::Float(value), None) => folds_to(rw, output, value.to_int(width(output.ty(rw)), signed)?),
-        (AttrKind::Float(value), Some(kind)) => folds_to_float(Some(value.convert(kind)).filter(|&(_, exact)| exact)?.0),
+        (AttrKind::Float(value), None) => {
+            folds_to(rw, output, value.to_int(width(output.ty(rw)), signed)?)
+        }
+        (AttrKind::Float(value), Some(kind)) => {
+            folds_to_float(Some(value.convert(kind)).filter(|&(_, exact)| exact)?.0)
+        }
         _ => return None,
     })
 }
@@ -144,7 +162,12 @@ fn fold_truncation(rw: &mut Rewriter, op: Op) -> Option<Folded> {
 fn fold_widening(rw: &mut Rewriter, op: Op) -> Option<Folded> {
     let contracts = |op: Op| FASTMATH_FLAGS.holds(op.attr(rw, "fastmath"), "contract");
     match chain(rw, op) {
-        Some((inner, source, ty)) if inner.is::<TruncF>(rw) && source.ty(rw) == ty && contracts(inner) && contracts(op) => {
+        Some((inner, source, ty))
+            if inner.is::<TruncF>(rw)
+                && source.ty(rw) == ty
+                && contracts(inner)
+                && contracts(op) =>
+        {
             Some(Folded::Value(source))
         }
         _ => fold_constant(rw, op),
@@ -192,7 +215,8 @@ fn shift_without_sign(rw: &mut Rewriter, op: TruncI) -> Option<Rewritten> {
     let (shift, wide) = (op.input(rw).defined_by::<ShRSI>(rw)?, op.input(rw).ty(rw));
     let dropped = i128::from(width(wide)) - i128::from(width(op.output(rw).ty(rw)));
     let amount = Some(shift.rhs(rw)).filter(|amount| amount.constant_int(rw) == Some(dropped))?;
-    let shifted = ShRUI::draft(wide, shift.lhs(rw), amount).flag("isExact", shift.exact(rw)).value(rw);
+    let shifted =
+        ShRUI::draft(wide, shift.lhs(rw), amount).flag("isExact", shift.exact(rw)).value(rw);
     Some(rw.set_operand(op, 0, shifted))
 }
 
@@ -201,7 +225,8 @@ fn cast_index_once(rw: &mut Rewriter, op: Op) -> Option<Rewritten> {
     if inner.def(rw) == op.def(rw) && source.ty(rw) == ty {
         return Some(rw.replace(op, [source]));
     }
-    let extends_alike = if op.is::<IndexCast>(rw) { inner.is::<ExtSI>(rw) } else { inner.is::<ExtUI>(rw) };
+    let extends_alike =
+        if op.is::<IndexCast>(rw) { inner.is::<ExtSI>(rw) } else { inner.is::<ExtUI>(rw) };
     extends_alike.then(|| cast_instead(rw, op, op, source))
 }
 

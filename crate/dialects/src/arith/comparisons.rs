@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use firlab_ir::{Attr, AttrRule, Draft, EnumDef, Folded, Ir, Parsed, Rewriter, Rewritten, Round, Syntax};
+use firlab_ir::{Attr, AttrRule, EnumDef, Folded, Ir, Parsed, Rewriter, Rewritten, Round, Syntax};
 use firlab_ir::{Type, Value, ops};
 
 use super::integers::{before_extension, is};
@@ -12,19 +12,47 @@ use crate::rules::*;
 
 pub static INT_PREDICATES: EnumDef = EnumDef::choice(
     "predicate",
-    &[("eq", 0), ("ne", 1), ("slt", 2), ("sle", 3), ("sgt", 4), ("sge", 5), ("ult", 6), ("ule", 7), ("ugt", 8), ("uge", 9)],
+    &[
+        ("eq", 0),
+        ("ne", 1),
+        ("slt", 2),
+        ("sle", 3),
+        ("sgt", 4),
+        ("sge", 5),
+        ("ult", 6),
+        ("ule", 7),
+        ("ugt", 8),
+        ("uge", 9),
+    ],
 );
 
 pub static FLOAT_PREDICATES: EnumDef = EnumDef::choice(
     "predicate",
     &[
-        ("false", 0), ("oeq", 1), ("ogt", 2), ("oge", 3), ("olt", 4), ("ole", 5), ("one", 6), ("ord", 7),
-        ("ueq", 8), ("ugt", 9), ("uge", 10), ("ult", 11), ("ule", 12), ("une", 13), ("uno", 14), ("true", 15),
+        ("false", 0),
+        ("oeq", 1),
+        ("ogt", 2),
+        ("oge", 3),
+        ("olt", 4),
+        ("ole", 5),
+        ("one", 6),
+        ("ord", 7),
+        ("ueq", 8),
+        ("ugt", 9),
+        ("uge", 10),
+        ("ult", 11),
+        ("ule", 12),
+        ("une", 13),
+        ("uno", 14),
+        ("true", 15),
     ],
 );
 
-pub(crate) const INT_PREDICATE: AttrRule =
-    enum_rule!(INT_PREDICATES, I64, "allowed 64-bit signless integer cases: 0, 1, 2, 3, 4, 5, 6, 7, 8, 9");
+pub(crate) const INT_PREDICATE: AttrRule = enum_rule!(
+    INT_PREDICATES,
+    I64,
+    "allowed 64-bit signless integer cases: 0, 1, 2, 3, 4, 5, 6, 7, 8, 9"
+);
 pub(crate) const FLOAT_PREDICATE: AttrRule = enum_rule!(
     FLOAT_PREDICATES,
     I64,
@@ -79,13 +107,19 @@ pub fn float_predicate(name: &str) -> Attr {
 
 impl CmpI {
     pub fn predicate_name(self, ir: &Ir) -> &'static str {
-        self.predicate(ir).as_int().and_then(|case| INT_PREDICATES.case(case as u32)).unwrap_or("eq")
+        self.predicate(ir)
+            .as_int()
+            .and_then(|case| INT_PREDICATES.case(case as u32))
+            .unwrap_or("eq")
     }
 }
 
 impl CmpF {
     pub fn predicate_name(self, ir: &Ir) -> &'static str {
-        self.predicate(ir).as_int().and_then(|case| FLOAT_PREDICATES.case(case as u32)).unwrap_or("false")
+        self.predicate(ir)
+            .as_int()
+            .and_then(|case| FLOAT_PREDICATES.case(case as u32))
+            .unwrap_or("false")
     }
 }
 
@@ -142,7 +176,18 @@ fn fold_int_comparison(rw: &mut Rewriter, op: CmpI) -> Option<Folded> {
         Some(b) if predicate.starts_with('u') => answer(unsigned(a, ty).cmp(&unsigned(b, ty))),
         Some(b) => answer(a.cmp(&b)),
         None => {
-            let mirrored: String = predicate.chars().map(|c| if c == 'l' { 'g' } else if c == 'g' { 'l' } else { c }).collect();
+            let mirrored: String = predicate
+                .chars()
+                .map(|c| {
+                    if c == 'l' {
+                        'g'
+                    } else if c == 'g' {
+                        'l'
+                    } else {
+                        c
+                    }
+                })
+                .collect();
             rw.set_attr(op, "predicate", int_predicate(&mirrored));
             rw.set_operand(op, 0, rhs);
             rw.set_operand(op, 1, lhs);
@@ -152,7 +197,8 @@ fn fold_int_comparison(rw: &mut Rewriter, op: CmpI) -> Option<Folded> {
 }
 
 fn fold_float_comparison(rw: &mut Rewriter, op: CmpF) -> Option<Folded> {
-    let (predicate, a, b) = (op.predicate_name(rw), float_of(rw, op.lhs(rw)), float_of(rw, op.rhs(rw)));
+    let (predicate, a, b) =
+        (op.predicate_name(rw), float_of(rw, op.lhs(rw)), float_of(rw, op.rhs(rw)));
     let answer = match a.iter().chain(&b).any(|value| value.is_nan()) {
         true => predicate.starts_with('u') || predicate == "true",
         false => holds(predicate, a?.compare(b?)?),
@@ -162,19 +208,26 @@ fn fold_float_comparison(rw: &mut Rewriter, op: CmpF) -> Option<Folded> {
 
 /// Two values that are extended alike are equal exactly when the narrow ones are.
 fn compare_before_extension(rw: &mut Rewriter, op: CmpI) -> Option<Rewritten> {
-    let (a, b, _) = before_extension(rw, *op).filter(|_| matches!(op.predicate_name(rw), "eq" | "ne"))?;
-    Some(rw.replace_with(op, CmpI::draft(op.result(rw).ty(rw), a, b).attr("predicate", op.predicate(rw))))
+    let (a, b, _) =
+        before_extension(rw, *op).filter(|_| matches!(op.predicate_name(rw), "eq" | "ne"))?;
+    Some(rw.replace_with(
+        op,
+        CmpI::draft(op.result(rw).ty(rw), a, b).attr("predicate", op.predicate(rw)),
+    ))
 }
 
 /// An integer that a real holds exactly is compared with a constant as an integer.
 fn compare_as_integers(rw: &mut Rewriter, op: CmpF) -> Option<Rewritten> {
-    let (converted, limit) = (op.lhs(rw).defining_op(rw)?, float_of(rw, op.rhs(rw)).filter(|c| !c.is_nan())?);
+    let (converted, limit) =
+        (op.lhs(rw).defining_op(rw)?, float_of(rw, op.rhs(rw)).filter(|c| !c.is_nan())?);
     let signed = converted.is::<SIToFP>(rw);
     let integer = (signed || converted.is::<UIToFP>(rw)).then(|| converted.operand(rw, 0))?;
     let (bits, predicate) = (width(integer.ty(rw)), op.predicate_name(rw));
     let digits = [11, 8, 24, 53, 64, 113][limit.kind as usize];
     let magnitude = limit.to_f64().abs().log2().floor();
-    if bits - u32::from(signed) > digits && (f64::from(digits)..=f64::from(bits - u32::from(signed))).contains(&magnitude) {
+    if bits - u32::from(signed) > digits
+        && (f64::from(digits)..=f64::from(bits - u32::from(signed))).contains(&magnitude)
+    {
         return None;
     }
     let always = |rw: &mut Rewriter, order| {
@@ -183,22 +236,38 @@ fn compare_as_integers(rw: &mut Rewriter, op: CmpF) -> Option<Rewritten> {
     };
     let relation = &predicate[predicate.len() - 2..];
     let outside = if limit.is_negative() { Ordering::Greater } else { Ordering::Less };
-    let in_range = limit.to_int(bits, signed).filter(|_| signed || !limit.is_negative() || limit.is_zero());
-    let Some(bound) = in_range.filter(|_| ["eq", "ne", "lt", "le", "gt", "ge"].contains(&relation)) else {
+    let in_range =
+        limit.to_int(bits, signed).filter(|_| signed || !limit.is_negative() || limit.is_zero());
+    let Some(bound) = in_range.filter(|_| ["eq", "ne", "lt", "le", "gt", "ge"].contains(&relation))
+    else {
         return always(rw, outside);
     };
     // The constant is rounded toward zero, so an integer equal to the bound lies `outside` it.
     let relation = match relation {
-        _ if limit.round_to_integral(Round::TowardZero).compare(limit) == Some(Ordering::Equal) => relation,
+        _ if limit.round_to_integral(Round::TowardZero).compare(limit) == Some(Ordering::Equal) => {
+            relation
+        }
         "eq" | "ne" => return always(rw, outside),
         "lt" | "le" if holds(predicate, outside) => "le",
         "lt" | "le" => "lt",
         _ if holds(predicate, outside) => "ge",
         _ => "gt",
     };
-    let sign = if matches!(relation, "eq" | "ne") { "" } else if signed { "s" } else { "u" };
+    let sign = if matches!(relation, "eq" | "ne") {
+        ""
+    } else if signed {
+        "s"
+    } else {
+        "u"
+    };
     let bound = int_constant(rw, bound, integer.ty(rw));
-    Some(rw.replace_with(op, CmpI::draft(Type::I1, integer, bound).attr("predicate", int_predicate(&[sign, relation].concat()))))
+    Some(
+        rw.replace_with(
+            op,
+            CmpI::draft(Type::I1, integer, bound)
+                .attr("predicate", int_predicate(&[sign, relation].concat())),
+        ),
+    )
 }
 
 fn choices(ir: &Ir, op: Select) -> (Value, Value, Value) {
@@ -207,22 +276,28 @@ fn choices(ir: &Ir, op: Select) -> (Value, Value, Value) {
 
 fn fold_select(rw: &mut Rewriter, op: Select) -> Option<Folded> {
     let (condition, yes, no) = choices(rw, op);
-    let tested = condition.defined_by::<CmpI>(rw).filter(|&test| [(yes, no), (no, yes)].contains(&sides(rw, *test)));
-    Some(Folded::Value(match (condition.constant_int(rw), tested.map(|test| test.predicate_name(rw))) {
-        _ if yes == no => yes,
-        (Some(0), _) => no,
-        (Some(_), _) => yes,
-        _ if yes.ty(rw) == Type::I1 && is(rw, yes, 1) && is(rw, no, 0) => condition,
-        (_, Some("eq")) => no,
-        (_, Some("ne")) => yes,
-        _ => return None,
-    }))
+    let tested = condition
+        .defined_by::<CmpI>(rw)
+        .filter(|&test| [(yes, no), (no, yes)].contains(&sides(rw, *test)));
+    Some(Folded::Value(
+        match (condition.constant_int(rw), tested.map(|test| test.predicate_name(rw))) {
+            _ if yes == no => yes,
+            (Some(0), _) => no,
+            (Some(_), _) => yes,
+            _ if yes.ty(rw) == Type::I1 && is(rw, yes, 1) && is(rw, no, 0) => condition,
+            (_, Some("eq")) => no,
+            (_, Some("ne")) => yes,
+            _ => return None,
+        },
+    ))
 }
 
 /// A choice inside a choice on the same condition is already made.
 fn select_once(rw: &mut Rewriter, op: Select) -> Option<Rewritten> {
     let (condition, yes, no) = choices(rw, op);
-    let nested = |value: Value| value.defined_by::<Select>(rw).filter(|inner| inner.condition(rw) == condition);
+    let nested = |value: Value| {
+        value.defined_by::<Select>(rw).filter(|inner| inner.condition(rw) == condition)
+    };
     let (yes, no) = match (nested(no), nested(yes)) {
         (Some(inner), _) => (yes, inner.false_value(rw)),
         (_, inner) => (inner?.true_value(rw), no),

@@ -7,8 +7,10 @@ use firlab_ir::{Attr, Draft, Float, Folded, Ir, Op, Rewriter, Rewritten, Value, 
 use super::{FASTMATH, FASTMATH_FLAGS, sides};
 use crate::rules::*;
 
-pub(crate) const UNARY_FORMAT: &str = "$operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)";
-pub(crate) const BINARY_FORMAT: &str = "$lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)";
+pub(crate) const UNARY_FORMAT: &str =
+    "$operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)";
+pub(crate) const BINARY_FORMAT: &str =
+    "$lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)";
 
 ops! { OPS;
     /// Flips the sign.
@@ -89,7 +91,9 @@ fn fold_binary(rw: &mut Rewriter, op: Op) -> Option<Folded> {
     let neutral = match name {
         "addf" => b.is_exactly(-0.0),
         "subf" => b.is_exactly(0.0),
-        "mulf" if b.is_zero() && allows("nnan") && allows("nsz") => return Some(Folded::Value(rhs)),
+        "mulf" if b.is_zero() && allows("nnan") && allows("nsz") => {
+            return Some(Folded::Value(rhs));
+        }
         "mulf" | "divf" => b.is_exactly(1.0),
         "maximumf" => b.is_exactly(f64::NEG_INFINITY),
         "minimumf" => b.is_exactly(f64::INFINITY),

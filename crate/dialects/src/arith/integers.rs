@@ -2,7 +2,10 @@
 
 use firlab_ir::{Attr, Draft, Folded, Handle, Ir, Op, Rewriter, Rewritten, Type, Value, ops};
 
-use super::{CmpI, ExtSI, ExtUI, INT_PREDICATES, OVERFLOW, OVERFLOW_FLAGS, folds_to, int_constant, unsigned, width};
+use super::{
+    CmpI, ExtSI, ExtUI, INT_PREDICATES, OVERFLOW, OVERFLOW_FLAGS, folds_to, int_constant, unsigned,
+    width,
+};
 use crate::rules::*;
 
 /// Declares ops with two integer operands that share their attributes and format.
@@ -160,7 +163,8 @@ fn evaluate(name: &str, a: i128, b: i128, ty: Type) -> Option<i128> {
 fn or_constant(ir: &Ir, op: Op, same: Option<Value>) -> Option<Folded> {
     same.map(Folded::Value).or_else(|| {
         let (lhs, rhs) = sides(ir, op);
-        let value = evaluate(op.def(ir).name, lhs.constant_int(ir)?, rhs.constant_int(ir)?, lhs.ty(ir))?;
+        let value =
+            evaluate(op.def(ir).name, lhs.constant_int(ir)?, rhs.constant_int(ir)?, lhs.ty(ir))?;
         Some(folds_to(ir, lhs, value))
     })
 }
@@ -172,8 +176,14 @@ fn other((a, b): (Value, Value), known: Value) -> Option<Value> {
 
 fn fold_add(rw: &mut Rewriter, op: Op) -> Option<Folded> {
     let (lhs, rhs) = sides(rw, op);
-    let undone = |difference, added| sides_of::<SubI>(rw, difference).filter(|&(_, b)| b == added).map(|(a, _)| a);
-    or_constant(rw, op, is(rw, rhs, 0).then_some(lhs).or_else(|| undone(lhs, rhs)).or_else(|| undone(rhs, lhs)))
+    let undone = |difference, added| {
+        sides_of::<SubI>(rw, difference).filter(|&(_, b)| b == added).map(|(a, _)| a)
+    };
+    or_constant(
+        rw,
+        op,
+        is(rw, rhs, 0).then_some(lhs).or_else(|| undone(lhs, rhs)).or_else(|| undone(rhs, lhs)),
+    )
 }
 
 fn fold_sub(rw: &mut Rewriter, op: Op) -> Option<Folded> {
@@ -181,7 +191,11 @@ fn fold_sub(rw: &mut Rewriter, op: Op) -> Option<Folded> {
     if lhs == rhs {
         return Some(folds_to(rw, lhs, 0));
     }
-    or_constant(rw, op, is(rw, rhs, 0).then_some(lhs).or_else(|| other(sides_of::<AddI>(rw, lhs)?, rhs)))
+    or_constant(
+        rw,
+        op,
+        is(rw, rhs, 0).then_some(lhs).or_else(|| other(sides_of::<AddI>(rw, lhs)?, rhs)),
+    )
 }
 
 fn fold_mul(rw: &mut Rewriter, op: Op) -> Option<Folded> {
@@ -192,8 +206,11 @@ fn fold_mul(rw: &mut Rewriter, op: Op) -> Option<Folded> {
 fn fold_div(rw: &mut Rewriter, op: Op) -> Option<Folded> {
     let (lhs, rhs) = sides(rw, op);
     let cancelled = || {
-        let promise = if op.is::<DivSI>(rw) { "nsw" } else { op.is::<DivUI>(rw).then_some("nuw")? };
-        let product = lhs.defined_by::<MulI>(rw).filter(|mul| OVERFLOW_FLAGS.holds(mul.overflow(rw), promise))?;
+        let promise =
+            if op.is::<DivSI>(rw) { "nsw" } else { op.is::<DivUI>(rw).then_some("nuw")? };
+        let product = lhs
+            .defined_by::<MulI>(rw)
+            .filter(|mul| OVERFLOW_FLAGS.holds(mul.overflow(rw), promise))?;
         other(sides(rw, *product), rhs)
     };
     or_constant(rw, op, is(rw, rhs, 1).then_some(lhs).or_else(cancelled))
@@ -211,7 +228,8 @@ fn fold_shift(rw: &mut Rewriter, op: Op) -> Option<Folded> {
 
 /// The all-ones constant with which one of two values is the complement of the other.
 fn complements(ir: &Ir, lhs: Value, rhs: Value) -> Option<Value> {
-    let of = |not, value| sides_of::<XOrI>(ir, not).filter(|&(a, ones)| a == value && is(ir, ones, -1));
+    let of =
+        |not, value| sides_of::<XOrI>(ir, not).filter(|&(a, ones)| a == value && is(ir, ones, -1));
     of(rhs, lhs).or_else(|| of(lhs, rhs)).map(|(_, ones)| ones)
 }
 
@@ -239,14 +257,27 @@ fn fold_xor(rw: &mut Rewriter, op: Op) -> Option<Folded> {
         return Some(folds_to(rw, lhs, 0));
     }
     let undone = |both, one| other(sides_of::<XOrI>(rw, both)?, one);
-    or_constant(rw, op, is(rw, rhs, 0).then_some(lhs).or_else(|| undone(lhs, rhs)).or_else(|| undone(rhs, lhs)))
+    or_constant(
+        rw,
+        op,
+        is(rw, rhs, 0).then_some(lhs).or_else(|| undone(lhs, rhs)).or_else(|| undone(rhs, lhs)),
+    )
 }
 
 fn fold_extremum(rw: &mut Rewriter, op: Op) -> Option<Folded> {
     let (lhs, rhs) = sides(rw, op);
-    let least = if op.is::<MaxSI>(rw) || op.is::<MinSI>(rw) { i128::MIN >> (128 - width(lhs.ty(rw))) } else { 0 };
-    let (wins, loses) = if op.is::<MaxSI>(rw) || op.is::<MaxUI>(rw) { (!least, least) } else { (least, !least) };
-    or_constant(rw, op, (lhs == rhs || is(rw, rhs, wins)).then_some(rhs).or(is(rw, rhs, loses).then_some(lhs)))
+    let least = if op.is::<MaxSI>(rw) || op.is::<MinSI>(rw) {
+        i128::MIN >> (128 - width(lhs.ty(rw)))
+    } else {
+        0
+    };
+    let (wins, loses) =
+        if op.is::<MaxSI>(rw) || op.is::<MaxUI>(rw) { (!least, least) } else { (least, !least) };
+    or_constant(
+        rw,
+        op,
+        (lhs == rhs || is(rw, rhs, wins)).then_some(rhs).or(is(rw, rhs, loses).then_some(lhs)),
+    )
 }
 
 fn fold_extended(rw: &mut Rewriter, op: Op) -> Option<Folded> {
@@ -260,7 +291,11 @@ fn fold_extended(rw: &mut Rewriter, op: Op) -> Option<Folded> {
     }
     let read = |value: Value| {
         let signed = value.constant_int(rw).filter(|_| bits <= 64)?;
-        Some(if op.is::<MulSIExtended>(rw) { signed } else { unsigned(signed, value.ty(rw)) as i128 })
+        Some(if op.is::<MulSIExtended>(rw) {
+            signed
+        } else {
+            unsigned(signed, value.ty(rw)) as i128
+        })
     };
     let whole = if adds { read(lhs)? + read(rhs)? } else { read(lhs)?.wrapping_mul(read(rhs)?) };
     both(folds_to(rw, lhs, whole), whole >> bits)
@@ -274,7 +309,8 @@ fn drop_unused_half(rw: &mut Rewriter, op: Op) -> Option<Rewritten> {
 
 /// The promises that two ops both make.
 fn common_flags(ir: &Ir, ops: [Op; 2]) -> Attr {
-    let [a, b] = ops.map(|op| op.attr(ir, "overflowFlags").and_then(|flags| OVERFLOW_FLAGS.read(flags)));
+    let [a, b] =
+        ops.map(|op| op.attr(ir, "overflowFlags").and_then(|flags| OVERFLOW_FLAGS.read(flags)));
     OVERFLOW_FLAGS.attr(a.unwrap_or(0) & b.unwrap_or(0))
 }
 
@@ -328,7 +364,8 @@ fn gather_constants(rw: &mut Rewriter, op: Op) -> Option<Rewritten> {
 /// `(x * 2) * 3` is `x * 6`.
 fn gather_factors(rw: &mut Rewriter, op: MulI) -> Option<Rewritten> {
     let (inner, outer_factor) = (op.lhs(rw).defined_by::<MulI>(rw)?, op.rhs(rw).constant_int(rw)?);
-    let (ty, factor) = (op.lhs(rw).ty(rw), inner.rhs(rw).constant_int(rw)?.wrapping_mul(outer_factor));
+    let (ty, factor) =
+        (op.lhs(rw).ty(rw), inner.rhs(rw).constant_int(rw)?.wrapping_mul(outer_factor));
     let product = MulI::draft(ty, inner.lhs(rw), int_constant(rw, factor, ty));
     let flags = common_flags(rw, [*op, *inner]);
     Some(rw.replace_with(op, product.attr("overflowFlags", flags)))
@@ -337,7 +374,8 @@ fn gather_factors(rw: &mut Rewriter, op: MulI) -> Option<Rewritten> {
 /// `x + y * -1` is `x - y`.
 fn add_negated(rw: &mut Rewriter, op: AddI) -> Option<Rewritten> {
     let (lhs, rhs) = sides(rw, *op);
-    let negated = |product| sides_of::<MulI>(rw, product).filter(|&(_, by)| is(rw, by, -1)).map(|(y, _)| y);
+    let negated =
+        |product| sides_of::<MulI>(rw, product).filter(|&(_, by)| is(rw, by, -1)).map(|(y, _)| y);
     let (x, y) = negated(rhs).map(|y| (lhs, y)).or_else(|| negated(lhs).map(|y| (rhs, y)))?;
     Some(rw.replace_with(op, SubI::draft(x.ty(rw), x, y)))
 }
@@ -355,7 +393,10 @@ fn invert_comparison(rw: &mut Rewriter, op: XOrI) -> Option<Rewritten> {
     let compare = op.lhs(rw).defined_by::<CmpI>(rw).filter(|_| is(rw, op.rhs(rw), -1))?;
     let opposites = ["ne", "eq", "sge", "sgt", "sle", "slt", "uge", "ugt", "ule", "ult"];
     let opposite = INT_PREDICATES.value(opposites[compare.predicate(rw).as_int()? as usize])?;
-    Some(rw.replace_with(op, Draft::like(rw, *compare).attr("predicate", Attr::int(opposite, Type::I64))))
+    Some(rw.replace_with(
+        op,
+        Draft::like(rw, *compare).attr("predicate", Attr::int(opposite, Type::I64)),
+    ))
 }
 
 /// The two narrow values that both operands of an op extend in the same way, and that way.

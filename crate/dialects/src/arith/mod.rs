@@ -53,11 +53,14 @@ pub static FASTMATH_FLAGS: EnumDef = EnumDef {
 };
 
 /// The kinds of wrapping that an integer operation is promised not to do.
-pub static OVERFLOW_FLAGS: EnumDef = EnumDef::flags("arith.overflow", &[("none", 0), ("nsw", 1), ("nuw", 2)]);
+pub static OVERFLOW_FLAGS: EnumDef =
+    EnumDef::flags("arith.overflow", &[("none", 0), ("nsw", 1), ("nuw", 2)]);
 
-pub(crate) const MAYBE_FASTMATH: AttrRule = enum_rule!(FASTMATH_FLAGS, "Floating point fast math flags");
+pub(crate) const MAYBE_FASTMATH: AttrRule =
+    enum_rule!(FASTMATH_FLAGS, "Floating point fast math flags");
 pub(crate) const FASTMATH: AttrRule = MAYBE_FASTMATH.or(once!(FASTMATH_FLAGS.attr(0)));
-const OVERFLOW: AttrRule = enum_rule!(OVERFLOW_FLAGS, "Integer overflow arith flags").or(once!(OVERFLOW_FLAGS.attr(0)));
+const OVERFLOW: AttrRule =
+    enum_rule!(OVERFLOW_FLAGS, "Integer overflow arith flags").or(once!(OVERFLOW_FLAGS.attr(0)));
 const TYPED: AttrRule = AttrRule::new("TypedAttr instance", |attr| attr.ty().is_some());
 
 ops! { OPS;

@@ -2,7 +2,9 @@
 
 mod simplify;
 
-use firlab_ir::{Access, Attr, AttrRule, Coverage, Dialect, Effects, Ir, Op, Parsed, Parser, Printer};
+use firlab_ir::{
+    Access, Attr, AttrRule, Coverage, Dialect, Effects, Ir, Op, Parsed, Parser, Printer,
+};
 use firlab_ir::{Result, Syntax, Type, ops};
 
 use crate::rules::*;
@@ -10,7 +12,8 @@ use crate::rules::*;
 pub(crate) static DIALECT: Dialect =
     Dialect { name: "cf", coverage: Coverage::Complete, ops: &[OPS], enums: &[], attrs: &[] };
 
-pub(crate) const CASE_VALUES: AttrRule = AttrRule::new("integer elements attribute", |attr| attr.dense_ints().is_some());
+pub(crate) const CASE_VALUES: AttrRule =
+    AttrRule::new("integer elements attribute", |attr| attr.dense_ints().is_some());
 
 ops! { OPS;
     /// Goes to a block.

@@ -7,13 +7,19 @@ use crate::arith::{self, int_constant};
 
 /// Replaces a terminator with a plain branch to one of its successors.
 fn branch_to(rw: &mut Rewriter, op: Op, successor: usize) -> Rewritten {
-    rw.replace_with(op, Br::draft(op.passed_to(rw, successor)).successors(&[op.successors(rw)[successor]]))
+    rw.replace_with(
+        op,
+        Br::draft(op.passed_to(rw, successor)).successors(&[op.successors(rw)[successor]]),
+    )
 }
 
 /// A block that only this branch leads to continues the branch's own block.
 pub fn merge_only_successor(rw: &mut Rewriter, op: Br) -> Option<Rewritten> {
     let (block, next, passed) = (op.block(rw), op.successors(rw)[0], op.passed(rw).to_vec());
-    if next == block || next.incoming(rw) != 1 || passed.iter().any(|value| next.arguments(rw).contains(value)) {
+    if next == block
+        || next.incoming(rw) != 1
+        || passed.iter().any(|value| next.arguments(rw).contains(value))
+    {
         return None;
     }
     rw.erase(op);
@@ -44,7 +50,9 @@ fn forwarded(ir: &Ir, op: Op, successor: usize) -> Option<(Block, Vec<Value>)> {
         }
     }
     let passed = op.passed_to(ir, successor);
-    let arriving = |value: &Value| arguments.iter().position(|argument| argument == value).map_or(*value, |at| passed[at]);
+    let arriving = |value: &Value| {
+        arguments.iter().position(|argument| argument == value).map_or(*value, |at| passed[at])
+    };
     Some((onward.successors(ir)[0], onward.passed(ir).iter().map(arriving).collect()))
 }
 
@@ -72,7 +80,8 @@ pub fn same_successor(rw: &mut Rewriter, op: CondBr) -> Option<Rewritten> {
     if next != op.successors(rw)[1] || op.if_true(rw) != op.if_false(rw) && next.incoming(rw) != 2 {
         return None;
     }
-    let (condition, pairs): (_, Vec<_>) = (op.condition(rw), pairs.map(|(&yes, &no)| (yes, no)).collect());
+    let (condition, pairs): (_, Vec<_>) =
+        (op.condition(rw), pairs.map(|(&yes, &no)| (yes, no)).collect());
     let mut choose = |(yes, no): (Value, Value)| match yes == no {
         true => yes,
         false => arith::Select::draft(yes.ty(rw), condition, yes, no).value(rw),
@@ -84,9 +93,13 @@ pub fn same_successor(rw: &mut Rewriter, op: CondBr) -> Option<Rewritten> {
 /// The branch of kind `H` on the same value that is the only way into this op's block, and which of
 /// its successors that is.
 fn earlier_test<H: Handle>(ir: &Ir, op: Op) -> Option<(H, usize)> {
-    let (block, tested) = (Some(op.block(ir)).filter(|block| block.incoming(ir) == 1)?, op.operand(ir, 0));
-    let mut tests = tested.users(ir).filter(|user| user.is::<H>(ir) && user.operand(ir, 0) == tested);
-    tests.find_map(|test| Some((test.cast(ir)?, test.successors(ir).iter().position(|&next| next == block)?)))
+    let (block, tested) =
+        (Some(op.block(ir)).filter(|block| block.incoming(ir) == 1)?, op.operand(ir, 0));
+    let mut tests =
+        tested.users(ir).filter(|user| user.is::<H>(ir) && user.operand(ir, 0) == tested);
+    tests.find_map(|test| {
+        Some((test.cast(ir)?, test.successors(ir).iter().position(|&next| next == block)?))
+    })
 }
 
 pub fn condition_tested_before(rw: &mut Rewriter, op: Op) -> Option<Rewritten> {
@@ -116,13 +129,20 @@ fn case_values(ir: &Ir, op: Switch) -> Vec<i128> {
 pub fn drop_idle_cases(rw: &mut Rewriter, op: Switch) -> Option<Rewritten> {
     let (values, flag) = (case_values(rw, op), op.flag(rw));
     let earlier = earlier_test::<Switch>(rw, *op).map(|(test, way)| (case_values(rw, test), way));
-    let from_case = earlier.as_ref().and_then(|(tested, way)| tested.get(way.checked_sub(1)?).copied());
+    let from_case =
+        earlier.as_ref().and_then(|(tested, way)| tested.get(way.checked_sub(1)?).copied());
     if let Some(known) = flag.constant_int(rw).or(from_case) {
-        return Some(branch_to(rw, *op, values.iter().position(|&value| value == known).map_or(0, |case| case + 1)));
+        return Some(branch_to(
+            rw,
+            *op,
+            values.iter().position(|&value| value == known).map_or(0, |case| case + 1),
+        ));
     }
     let way = |successor| (op.successors(rw)[successor], op.passed_to(rw, successor));
     let excluded = |value| earlier.as_ref().is_some_and(|(tested, _)| tested.contains(value));
-    let kept: Vec<_> = (1..=values.len()).filter(|&case| way(case) != way(0) && !excluded(&values[case - 1])).collect();
+    let kept: Vec<_> = (1..=values.len())
+        .filter(|&case| way(case) != way(0) && !excluded(&values[case - 1]))
+        .collect();
     if kept.is_empty() {
         return Some(branch_to(rw, *op, 0));
     } else if kept.len() == values.len() {
@@ -130,7 +150,8 @@ pub fn drop_idle_cases(rw: &mut Rewriter, op: Switch) -> Option<Rewritten> {
     }
     let passed: Vec<_> = kept.iter().flat_map(|&case| way(case).1).copied().collect();
     let blocks: Vec<_> = [0].iter().chain(&kept).map(|&case| way(case).0).collect();
-    let (values, sizes): (Vec<_>, Vec<_>) = kept.iter().map(|&case| (values[case - 1], way(case).1.len() as i64)).unzip();
+    let (values, sizes): (Vec<_>, Vec<_>) =
+        kept.iter().map(|&case| (values[case - 1], way(case).1.len() as i64)).unzip();
     let mut smaller = Switch::draft(flag, way(0).1, &passed).successors(&blocks);
     set_cases(&mut smaller.parts, flag.ty(rw), &values, &sizes);
     Some(rw.replace_with(op, smaller))

@@ -7,13 +7,18 @@ use super::simplify;
 use crate::effects;
 use crate::rules::*;
 
-const BOX_FIELD: AttrRule = enum_rule!(super::BOX_FIELD, I32, "allowed 32-bit signless integer cases: 0, 1");
-const LOWER_BOUNDS: AttrRule = enum_rule!(super::LOWER_BOUNDS, I32, "Describes how to modify lower bounds");
-const HEURISTICS: AttrRule = enum_rule!(super::PACK_HEURISTICS, "").or(once!(super::PACK_HEURISTICS.attr(0)));
-const AFFINE_MAP: AttrRule = AttrRule::new("AffineMap attribute", |attr| attr.as_opaque("affine_map").is_some());
-const SAFE_COPY: AttrRule = AttrRule::new("array of SafeTempArrayCopyAttr attributes with at least 1 elements", |attr| {
-    matches!(attr.as_array(), Some([_, ..]))
-});
+const BOX_FIELD: AttrRule =
+    enum_rule!(super::BOX_FIELD, I32, "allowed 32-bit signless integer cases: 0, 1");
+const LOWER_BOUNDS: AttrRule =
+    enum_rule!(super::LOWER_BOUNDS, I32, "Describes how to modify lower bounds");
+const HEURISTICS: AttrRule =
+    enum_rule!(super::PACK_HEURISTICS, "").or(once!(super::PACK_HEURISTICS.attr(0)));
+const AFFINE_MAP: AttrRule =
+    AttrRule::new("AffineMap attribute", |attr| attr.as_opaque("affine_map").is_some());
+const SAFE_COPY: AttrRule =
+    AttrRule::new("array of SafeTempArrayCopyAttr attributes with at least 1 elements", |attr| {
+        matches!(attr.as_array(), Some([_, ..]))
+    });
 
 ops! { OPS;
     /// Makes a descriptor for memory, given its shape, section and lengths.
@@ -223,8 +228,16 @@ ops! { OPS;
 }
 
 fn packs(ir: &Ir, op: Op, effects: &mut Effects) {
-    let (memory, copy) = if op.is::<PackArray>(ir) { (Access::Allocate, Access::Read) } else { (Access::Free, Access::Write) };
-    effects.add_to(if op.attr(ir, "stack").is_some() { Resource::Stack } else { Resource::Memory }, memory, None);
+    let (memory, copy) = if op.is::<PackArray>(ir) {
+        (Access::Allocate, Access::Read)
+    } else {
+        (Access::Free, Access::Write)
+    };
+    effects.add_to(
+        if op.attr(ir, "stack").is_some() { Resource::Stack } else { Resource::Memory },
+        memory,
+        None,
+    );
     if op.attr(ir, "no_copy").is_none() {
         effects.add(copy, None);
     }

@@ -69,13 +69,17 @@ fn print_call(p: &mut Printer, op: Op) {
         (callee, _) => _ = p.write(" ").attr(callee.unwrap_or(Attr::UNIT)),
     }
     p.text("(").values(arguments).text(")");
-    for (word, attr, rule) in
-        [(" proc_attrs", call.procedure_attrs(ir), &PROCEDURE_FLAGS), (" fastmath", Some(call.fastmath(ir)), &FASTMATH)]
-    {
-        if let Some(attr) = attr.filter(|attr| !matches!(attr.kind(), firlab_ir::AttrKind::Enum(_, 0))) {
+    for (word, attr, rule) in [
+        (" proc_attrs", call.procedure_attrs(ir), &PROCEDURE_FLAGS),
+        (" fastmath", Some(call.fastmath(ir)), &FASTMATH),
+    ] {
+        if let Some(attr) =
+            attr.filter(|attr| !matches!(attr.kind(), firlab_ir::AttrKind::Enum(_, 0)))
+        {
             p.write(word).attr_as(attr, rule);
         }
     }
-    p.attr_dict(op, &["callee", "fastmath", "procedure_attrs", "arg_attrs", "res_attrs"]).text(" : ");
+    p.attr_dict(op, &["callee", "fastmath", "procedure_attrs", "arg_attrs", "res_attrs"])
+        .text(" : ");
     crate::syntax::Signature::print_call(p, op, arguments);
 }

@@ -84,7 +84,11 @@ const BOUND_MISMATCH: &str = "mismatch in number of loop-carried values and defi
 
 /// `iter_args(%a = %x) -> (types)`, where the types may begin with those of `leading` more results.
 /// Gives the arguments and all the types.
-fn parse_carried(p: &mut Parser, state: &mut Parsed, leading: &[usize]) -> Result<(Vec<Argument>, Vec<Type>)> {
+fn parse_carried(
+    p: &mut Parser,
+    state: &mut Parsed,
+    leading: &[usize],
+) -> Result<(Vec<Argument>, Vec<Type>)> {
     let (mut arguments, mut types) = (parse_assignments(p, state, "initial")?, Vec::new());
     p.expect("->")?;
     p.result_types(&mut types)?;
@@ -179,9 +183,13 @@ fn print_iterate_while(p: &mut Printer, op: Op) {
         print_assignments(p.text(" iter_args"), &arguments[2..], this.initial(ir));
     }
     if !this.initial(ir).is_empty() || this.final_value(ir) {
-        p.write(" -> (").types(op.result_types(ir).skip(usize::from(!this.final_value(ir)))).write(")");
+        p.write(" -> (")
+            .types(op.result_types(ir).skip(usize::from(!this.final_value(ir))))
+            .write(")");
     }
-    p.keyword_attr_dict(op, &["finalValue"]).text(" ").region(this.region(ir), RegionStyle::WITHOUT_ARGUMENTS);
+    p.keyword_attr_dict(op, &["finalValue"])
+        .text(" ")
+        .region(this.region(ir), RegionStyle::WITHOUT_ARGUMENTS);
 }
 
 fn parse_branches(p: &mut Parser, state: &mut Parsed) -> Result {
@@ -196,7 +204,8 @@ fn parse_branches(p: &mut Parser, state: &mut Parsed) -> Result {
 }
 
 fn print_if(p: &mut Printer, op: Op) {
-    p.text(" ").values(op.operands(p.ir));
+    let condition = op.operand(p.ir, 0);
+    p.text(" ").value(condition);
     if let Some(weights) = If(op).region_weights(p.ir) {
         p.write(" weights(").attr_as(weights, &I32S).write(")");
     }
@@ -205,7 +214,9 @@ fn print_if(p: &mut Printer, op: Op) {
 
 fn parse_concurrent(p: &mut Parser, state: &mut Parsed) -> Result {
     let mut arguments = Vec::new();
-    p.list("()", " in argument list", |p| p.argument_of(Type::INDEX).map(|index| arguments.push(index)))?;
+    p.list("()", " in argument list", |p| {
+        p.argument_of(Type::INDEX).map(|index| arguments.push(index))
+    })?;
     for (before, group) in [("=", "lower"), ("to", "upper"), ("step", "step")] {
         p.expect(before)?;
         let offset = p.offset();
@@ -214,11 +225,14 @@ fn parse_concurrent(p: &mut Parser, state: &mut Parsed) -> Result {
             return Err(p.op_error(offset, format_args!("expected {} operands", arguments.len())));
         }
     }
-    for (clause, group, symbols_key) in [("local", "local_vars", "local_syms"), ("reduce", "reduce_vars", "reduce_syms")] {
+    for (clause, group, symbols_key) in
+        [("local", "local_vars", "local_syms"), ("reduce", "reduce_vars", "reduce_syms")]
+    {
         if !p.eat(clause) {
             continue;
         }
-        let (first, mut symbols, mut by_reference, mut operations) = (arguments.len(), vec![], vec![], vec![]);
+        let (first, mut symbols, mut by_reference, mut operations) =
+            (arguments.len(), vec![], vec![], vec![]);
         p.expect("(")?;
         p.separated(|p| {
             by_reference.push(i64::from(clause == "reduce" && p.eat("byref")));
@@ -246,19 +260,36 @@ fn parse_concurrent(p: &mut Parser, state: &mut Parsed) -> Result {
 fn print_concurrent(p: &mut Printer, op: Op) {
     let (ir, this) = (p.ir, DoConcurrentLoop(op));
     let (indices, inner) = this.region(ir).arguments(ir).split_at(this.lower(ir).len());
-    p.text(" (").values(indices).text(") = (").values(this.lower(ir)).text(") to (").values(this.upper(ir));
+    p.text(" (")
+        .values(indices)
+        .text(") = (")
+        .values(this.lower(ir))
+        .text(") to (")
+        .values(this.upper(ir));
     p.text(") step (").values(this.step(ir)).text(")");
     let list = |attr: Option<Attr>| attr.and_then(Attr::as_array).unwrap_or_default();
     let by_reference = this.reduce_byref(ir).and_then(Attr::as_dense_array).unwrap_or_default();
     let mut inner = inner.iter();
     for (open, variables, symbols, operations, by_reference) in [
         (" local(", this.local_vars(ir), list(this.local_syms(ir)), &[][..], &[][..]),
-        (" reduce(", this.reduce_vars(ir), list(this.reduce_syms(ir)), list(this.reduce_attrs(ir)), by_reference),
+        (
+            " reduce(",
+            this.reduce_vars(ir),
+            list(this.reduce_syms(ir)),
+            list(this.reduce_attrs(ir)),
+            by_reference,
+        ),
     ] {
-        for (position, ((&variable, &symbol), &inner)) in variables.iter().zip(symbols).zip(&mut inner).enumerate() {
+        for (position, ((&variable, &symbol), &inner)) in
+            variables.iter().zip(symbols).zip(&mut inner).enumerate()
+        {
             p.write(if position == 0 { open } else { ", " });
-            p.write(if by_reference.get(position) == Some(&1) { "byref " } else { "" }).attr(symbol).write(" ");
-            p.join("", operations.get(position), |text, &operation| text.attr(operation).write(" "));
+            p.write(if by_reference.get(position) == Some(&1) { "byref " } else { "" })
+                .attr(symbol)
+                .write(" ");
+            p.join("", operations.get(position), |text, &operation| {
+                text.attr(operation).write(" ")
+            });
             p.value(variable).text(" -> ").value(inner);
         }
         if !variables.is_empty() {

@@ -209,7 +209,9 @@ fn parse_hints(p: &mut Parser, state: &mut Parsed) -> Result {
         if p.eat(set) {
             state.set_attr(key, Attr::UNIT);
         } else if !p.eat(unset) {
-            return Err(p.op_error(p.offset(), format_args!("expected either {unset} or {set} keyword")));
+            return Err(
+                p.op_error(p.offset(), format_args!("expected either {unset} or {set} keyword"))
+            );
         }
         p.expect(",")?;
     }
@@ -240,7 +242,8 @@ impl Coordinate {
 
     pub fn steps(self, ir: &Ir) -> impl Iterator<Item = Step> {
         let mut values = self.coordinates(ir).iter().map(|&value| Step::Value(value));
-        let mut fields = self.field_indices(ir).and_then(Attr::as_dense_array).unwrap_or_default().iter();
+        let mut fields =
+            self.field_indices(ir).and_then(Attr::as_dense_array).unwrap_or_default().iter();
         std::iter::from_fn(move || match fields.next() {
             Some(&index) if index != Self::DYNAMIC => Some(Step::Field(index as usize)),
             _ => values.next(),
@@ -262,7 +265,9 @@ impl PathTypes {
 
     fn index(&mut self) {
         self.indexed += 1;
-        if let Some((_, element)) = self.ty.as_array().filter(|(shape, _)| self.indexed >= shape.len()) {
+        if let Some((_, element)) =
+            self.ty.as_array().filter(|(shape, _)| self.indexed >= shape.len())
+        {
             *self = Self { ty: element, indexed: 0 };
         }
     }
@@ -304,7 +309,8 @@ fn parse_coordinate(p: &mut Parser, state: &mut Parsed) -> Result {
             return Err(p.op_error(offset, "base must be a derived type when field name appears"));
         };
         let Some((position, _)) = record.field(name) else {
-            let message = format!("field '{name}' is not a component or subcomponent of the base type");
+            let message =
+                format!("field '{name}' is not a component or subcomponent of the base type");
             return Err(p.op_error(offset, message));
         };
         path.field(position);

@@ -36,7 +36,14 @@ pub(crate) static DIALECT: Dialect = Dialect {
         values::OPS,
         values::COMPLEX_OPS,
     ],
-    enums: &[&VARIABLE_FLAGS, &PROCEDURE_FLAGS, &INLINE_FLAGS, &REDUCTION, &LOCALITY, &PACK_HEURISTICS],
+    enums: &[
+        &VARIABLE_FLAGS,
+        &PROCEDURE_FLAGS,
+        &INLINE_FLAGS,
+        &REDUCTION,
+        &LOCALITY,
+        &PACK_HEURISTICS,
+    ],
     attrs: &[
         "type_is",
         "class_is",
@@ -80,11 +87,20 @@ pub static VARIABLE_FLAGS: EnumDef = EnumDef::flags(
 
 pub static PROCEDURE_FLAGS: EnumDef = EnumDef::flags(
     "fir.proc_attrs",
-    &[("none", 0), ("elemental", 1), ("pure", 2), ("non_recursive", 4), ("simple", 8), ("bind_c", 16)],
+    &[
+        ("none", 0),
+        ("elemental", 1),
+        ("pure", 2),
+        ("non_recursive", 4),
+        ("simple", 8),
+        ("bind_c", 16),
+    ],
 );
 
-pub static INLINE_FLAGS: EnumDef =
-    EnumDef::flags("fir.inline_attrs", &[("none", 0), ("no_inline", 1), ("always_inline", 2), ("inline_hint", 4)]);
+pub static INLINE_FLAGS: EnumDef = EnumDef::flags(
+    "fir.inline_attrs",
+    &[("none", 0), ("no_inline", 1), ("always_inline", 2), ("inline_hint", 4)],
+);
 
 /// The operation of a REDUCE clause.
 pub static REDUCTION: EnumDef = EnumDef::flags(
@@ -114,4 +130,5 @@ pub static PACK_HEURISTICS: EnumDef =
 
 pub static BOX_FIELD: EnumDef = EnumDef::choice("field", &[("base_addr", 0), ("derived_type", 1)]);
 
-pub static LOWER_BOUNDS: EnumDef = EnumDef::choice("lbs_modifier", &[("preserve", 0), ("ones", 1), ("zeroes", 2)]);
+pub static LOWER_BOUNDS: EnumDef =
+    EnumDef::choice("lbs_modifier", &[("preserve", 0), ("ones", 1), ("zeroes", 2)]);

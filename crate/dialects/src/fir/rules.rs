@@ -40,29 +40,37 @@ kinds! {
     DUMMY_SCOPE(DummyScope) = "Dummy scope type";
 }
 
-pub const LEGAL_REF_OR_BOX: TypeRule = TypeRule { summary: "any legal ref or box type", ..REF_OR_BOX };
+pub const LEGAL_REF_OR_BOX: TypeRule =
+    TypeRule { summary: "any legal ref or box type", ..REF_OR_BOX };
 pub const REF_OR_BOX_LIKE: TypeRule =
     TypeRule::new("any reference or box like", FirType::conforms_with_pass_by_ref);
-pub const BOX_OR_ADDRESS: TypeRule = TypeRule::new("fir.box or fir.class type or reference", FirType::has_descriptor);
+pub const BOX_OR_ADDRESS: TypeRule =
+    TypeRule::new("fir.box or fir.class type or reference", FirType::has_descriptor);
 pub const BOXED_ARRAY: TypeRule =
     TypeRule::new("any boxed array", |ty| ty.is_box() && (ty.rank() > 0 || ty.is_assumed_rank()));
 pub const FIXED_AGGREGATE: TypeRule = TypeRule::new(
     "a reference type to a constant size fir.array, fir.char, or fir.type",
     FirType::is_ref_to_fixed_aggregate,
 );
-pub const FIR_TYPE: TypeRule = TypeRule::new("FIR dialect type", |ty| ty.is_fir() || ty.is_builtin());
+pub const FIR_TYPE: TypeRule =
+    TypeRule::new("FIR dialect type", |ty| ty.is_fir() || ty.is_builtin());
 pub const INTEGER: TypeRule = TypeRule::new("any integer", |ty| {
-    matches!(ty.kind(), Int { .. } | KindInt(_) | KindUnsigned(_)) || is_signless_or_index(ty.lane())
+    matches!(ty.kind(), Int { .. } | KindInt(_) | KindUnsigned(_))
+        || is_signless_or_index(ty.lane())
 });
-pub const LOGICAL: TypeRule = TypeRule::new("any logical", |ty| ty.lane() == Type::I1 || ty.is_logical());
+pub const LOGICAL: TypeRule =
+    TypeRule::new("any logical", |ty| ty.lane() == Type::I1 || ty.is_logical());
 pub const COMPLEX: TypeRule = TypeRule::new("any floating point complex type", FirType::is_complex);
 pub const COMPOSITE: TypeRule = TypeRule::new("any composite", |ty| {
     ty.is_aggregate() || ty.is_complex() || matches!(ty.kind(), FirVector { .. } | Char { .. })
 });
-pub const COMPONENT: TypeRule =
-    TypeRule::new("coordinate type", |ty| is_signless_or_index(ty) || matches!(ty.kind(), KindInt(_) | Field));
-pub const COORDINATE: TypeRule = TypeRule::new("coordinate type", |ty| (COMPONENT.accepts)(ty) || ty == Type::LEN);
+pub const COMPONENT: TypeRule = TypeRule::new("coordinate type", |ty| {
+    is_signless_or_index(ty) || matches!(ty.kind(), KindInt(_) | Field)
+});
+pub const COORDINATE: TypeRule =
+    TypeRule::new("coordinate type", |ty| (COMPONENT.accepts)(ty) || ty == Type::LEN);
 
 pub const VARIABLE_FLAGS: AttrRule = enum_rule!(super::VARIABLE_FLAGS, "");
-pub const PROCEDURE_FLAGS: AttrRule = enum_rule!(super::PROCEDURE_FLAGS, "Fortran procedure attributes");
+pub const PROCEDURE_FLAGS: AttrRule =
+    enum_rule!(super::PROCEDURE_FLAGS, "Fortran procedure attributes");
 pub const STORAGE_OFFSET: AttrRule = UI64_ATTR.or(once!(Attr::int(0, Type::UI64)));

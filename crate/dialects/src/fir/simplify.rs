@@ -21,7 +21,8 @@ fn two_converts(ir: &Ir, op: Convert) -> Option<([Type; 3], Value)> {
 pub fn needless_convert(rw: &mut Rewriter, op: Convert) -> Option<Folded> {
     same_type(rw, *op).or_else(|| {
         let ([from, via, to], source) = two_converts(rw, op)?;
-        let truth_kept = from.is_logical() && via == Type::I1 || from == Type::I1 && via.is_logical();
+        let truth_kept =
+            from.is_logical() && via == Type::I1 || from == Type::I1 && via.is_logical();
         (from == to && truth_kept).then_some(Folded::Value(source))
     })
 }
@@ -31,30 +32,43 @@ pub fn convert_once(rw: &mut Rewriter, op: Convert) -> Option<Rewritten> {
     let (types @ [from, _, to], source) = two_converts(rw, op)?;
     let monotonic = |[a, b, c]: [u32; 3]| a <= b && b <= c || a >= b && b >= c;
     let same_sign = types.iter().all(|ty| ty.is_unsigned_int() == from.is_unsigned_int());
-    let direct = match (types.map(Type::int_width), types.map(|ty| ty.as_float().map(|kind| kind.bits()))) {
-        ([Some(a), Some(b), Some(_)], _) if from == to && a <= b => return Some(rw.replace(op, [source])),
-        ([Some(a), Some(b), Some(c)], _) => same_sign && monotonic([a, b, c]) || c < a && a <= b,
-        ([Some(a), Some(b), None], _) => to == Type::INDEX && a <= b,
-        ([None, Some(b), Some(c)], _) => from == Type::INDEX && c <= b,
-        (_, [Some(a), Some(b), Some(c)]) => monotonic([a, b, c]),
-        _ => false,
-    };
+    let direct =
+        match (types.map(Type::int_width), types.map(|ty| ty.as_float().map(|kind| kind.bits()))) {
+            ([Some(a), Some(b), Some(_)], _) if from == to && a <= b => {
+                return Some(rw.replace(op, [source]));
+            }
+            ([Some(a), Some(b), Some(c)], _) => {
+                same_sign && monotonic([a, b, c]) || c < a && a <= b
+            }
+            ([Some(a), Some(b), None], _) => to == Type::INDEX && a <= b,
+            ([None, Some(b), Some(c)], _) => from == Type::INDEX && c <= b,
+            (_, [Some(a), Some(b), Some(c)]) => monotonic([a, b, c]),
+            _ => false,
+        };
     direct.then(|| rw.replace_with(op, Convert::draft(to, source)))
 }
 
 pub fn convert_constant_to_index(rw: &mut Rewriter, op: Convert) -> Option<Rewritten> {
-    let constant = op.value(rw).defined_by::<arith::Constant>(rw).filter(|_| op.converted(rw).ty(rw) == Type::INDEX)?;
+    let constant = op
+        .value(rw)
+        .defined_by::<arith::Constant>(rw)
+        .filter(|_| op.converted(rw).ty(rw) == Type::INDEX)?;
     let index = int_constant(rw, constant.value(rw).as_int()?, Type::INDEX);
     Some(rw.replace(op, [index]))
 }
 
 /// Whether a type is converted as an address.
 pub fn is_pointer_like(ty: Type) -> bool {
-    ty.is_ref() || matches!(ty.kind(), TypeKind::Function { .. } | TypeKind::TypeDesc(_) | TypeKind::LlvmPtr(_))
+    ty.is_ref()
+        || matches!(
+            ty.kind(),
+            TypeKind::Function { .. } | TypeKind::TypeDesc(_) | TypeKind::LlvmPtr(_)
+        )
 }
 
 pub fn convert_pointer_once(rw: &mut Rewriter, op: Convert) -> Option<Rewritten> {
-    let (types, source) = two_converts(rw, op).filter(|(types, _)| types.iter().all(|&ty| is_pointer_like(ty)))?;
+    let (types, source) =
+        two_converts(rw, op).filter(|(types, _)| types.iter().all(|&ty| is_pointer_like(ty)))?;
     Some(rw.replace_with(op, Convert::draft(types[2], source)))
 }
 
@@ -102,7 +116,9 @@ fn is_part(coor: Attr, part: i128) -> bool {
 /// The two complex numbers whose `part` an `H` combines to give this value.
 fn combined_parts<H: Handle>(ir: &Ir, value: Value, part: i128) -> Option<(Value, Value)> {
     let whole = |side: Value| {
-        let extract = side.defined_by::<ExtractValue>(ir).filter(|extract| is_part(extract.coor(ir), part))?;
+        let extract = side
+            .defined_by::<ExtractValue>(ir)
+            .filter(|extract| is_part(extract.coor(ir), part))?;
         Some(extract.aggregate(ir))
     };
     let (lhs, rhs) = sides_of::<H>(ir, value)?;
@@ -112,27 +128,45 @@ fn combined_parts<H: Handle>(ir: &Ir, value: Value, part: i128) -> Option<(Value
 /// A complex sum or difference that was written part by part is one op again.
 pub fn rebuild_complex_arithmetic(rw: &mut Rewriter, op: InsertValue) -> Option<Rewritten> {
     let ty = Some(op.updated(rw).ty(rw)).filter(|ty| ty.is_complex() && is_part(op.coor(rw), 1))?;
-    let first = op.aggregate(rw).defined_by::<InsertValue>(rw).filter(|first| is_part(first.coor(rw), 0))?;
+    let first = op
+        .aggregate(rw)
+        .defined_by::<InsertValue>(rw)
+        .filter(|first| is_part(first.coor(rw), 0))?;
     let (real, imaginary) = (first.member(rw), op.member(rw));
     let agreeing = |real: Option<_>, imaginary| real.filter(|_| real == imaginary);
-    let sum = agreeing(combined_parts::<arith::AddF>(rw, real, 0), combined_parts::<arith::AddF>(rw, imaginary, 1));
-    let difference = agreeing(combined_parts::<arith::SubF>(rw, real, 0), combined_parts::<arith::SubF>(rw, imaginary, 1));
-    let (lhs, rhs) = sum.or(difference).filter(|(lhs, rhs)| lhs.ty(rw) == ty && rhs.ty(rw) == ty)?;
-    Some(rw.replace_with(op, Draft::new(if sum.is_some() { AddC::DEF } else { SubC::DEF }, &[ty], &[&[lhs], &[rhs]])))
+    let sum = agreeing(
+        combined_parts::<arith::AddF>(rw, real, 0),
+        combined_parts::<arith::AddF>(rw, imaginary, 1),
+    );
+    let difference = agreeing(
+        combined_parts::<arith::SubF>(rw, real, 0),
+        combined_parts::<arith::SubF>(rw, imaginary, 1),
+    );
+    let (lhs, rhs) =
+        sum.or(difference).filter(|(lhs, rhs)| lhs.ty(rw) == ty && rhs.ty(rw) == ty)?;
+    Some(rw.replace_with(
+        op,
+        Draft::new(if sum.is_some() { AddC::DEF } else { SubC::DEF }, &[ty], &[&[lhs], &[rhs]]),
+    ))
 }
 
 /// What a fresh box was made from, if `fir.array_coor` can take the same operands.
 fn boxed_parts(ir: &Ir, boxed: Value) -> Option<(Value, Option<Value>, Option<Value>)> {
     let maker = boxed.defining_op(ir)?;
     let (source, shape, slice) = if let Some(embox) = maker.cast::<Embox>(ir) {
-        let plain = embox.typeparams(ir).is_empty() && embox.source_box(ir).is_none() && embox.access_map(ir).is_none();
+        let plain = embox.typeparams(ir).is_empty()
+            && embox.source_box(ir).is_none()
+            && embox.access_map(ir).is_none();
         plain.then(|| (embox.memref(ir), embox.shape(ir), embox.slice(ir)))?
     } else {
         let rebox = maker.cast::<Rebox>(ir)?;
-        let reshapes = rebox.shape(ir).is_some_and(|shape| !matches!(shape.ty(ir).kind(), TypeKind::Shift(_)));
+        let reshapes =
+            rebox.shape(ir).is_some_and(|shape| !matches!(shape.ty(ir).kind(), TypeKind::Shift(_)));
         (!reshapes).then(|| (rebox.source(ir), rebox.shape(ir), rebox.slice(ir)))?
     };
-    let substring = slice.and_then(|slice| slice.defined_by::<Slice>(ir)).is_some_and(|slice| !slice.substr(ir).is_empty());
+    let substring = slice
+        .and_then(|slice| slice.defined_by::<Slice>(ir))
+        .is_some_and(|slice| !slice.substr(ir).is_empty());
     let rank = Some(source.ty(ir).rank()).filter(|&rank| rank > 0);
     (rank == Some(boxed.ty(ir).rank()) && !substring).then_some((source, shape, slice))
 }
@@ -176,9 +210,12 @@ fn count_from_lower_bounds(rw: &mut Rewriter, op: ArrayCoor, shape: Value) -> Op
     let bounds = lower_bounds(rw, shape)?;
     let (one, mut indices) = (int_constant(rw, 1, Type::INDEX), op.indices(rw).to_vec());
     for (index, bound) in indices.iter_mut().zip(bounds) {
-        let [bound, from_one] = [bound, *index].map(|value| Convert::draft(Type::INDEX, value).value(rw));
+        let [bound, from_one] =
+            [bound, *index].map(|value| Convert::draft(Type::INDEX, value).value(rw));
         let no_wrap = OVERFLOW_FLAGS.named("nsw");
-        let sum = arith::AddI::draft(Type::INDEX, bound, from_one).attr("overflowFlags", no_wrap).value(rw);
+        let sum = arith::AddI::draft(Type::INDEX, bound, from_one)
+            .attr("overflowFlags", no_wrap)
+            .value(rw);
         *index = arith::SubI::draft(Type::INDEX, sum, one).attr("overflowFlags", no_wrap).value(rw);
     }
     rw.set_operands(op, "indices", &indices);

@@ -81,7 +81,8 @@ const CASES: Syntax = Syntax {
         p.separated(|p| {
             let (offset, tag) = (p.offset(), p.attr()?);
             let count = if ranges { bound_count(tag) } else { Some(0) };
-            let count = count.ok_or_else(|| p.op_error(offset, "incorrect select case attribute type"))?;
+            let count =
+                count.ok_or_else(|| p.op_error(offset, "incorrect select case attribute type"))?;
             p.expect(",")?;
             for _ in 0..count {
                 state.group("compared").push(p.operand()?, ty);
@@ -104,8 +105,11 @@ const CASES: Syntax = Syntax {
         p.text(" ").typed_values(&op.operands(ir)[..1]).text(" [");
         for (position, (tag, bounds)) in cases(ir, op).take(op.successors(ir).len()).enumerate() {
             p.write(if position > 0 { ", " } else { "" }).untyped_attr(tag).write(", ");
-            p.values(bounds).text(if bounds.is_empty() { "" } else { ", " }).successor_with_operands(op, position);
+            p.values(bounds)
+                .text(if bounds.is_empty() { "" } else { ", " })
+                .successor_with_operands(op, position);
         }
-        p.text("]").attr_dict(op, &["case_tags", "compare_operand_offsets", "target_operand_offsets"]);
+        p.text("]")
+            .attr_dict(op, &["case_tags", "compare_operand_offsets", "target_operand_offsets"]);
     },
 };

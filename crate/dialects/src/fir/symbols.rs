@@ -8,7 +8,8 @@ use crate::effects;
 use crate::rules::*;
 
 const LOCALITY: AttrRule = enum_rule!(super::LOCALITY, "Type of a locality specifier");
-const ANY_INTEGER: AttrRule = AttrRule::new("arbitrary integer attribute", |attr| attr.as_int().is_some());
+const ANY_INTEGER: AttrRule =
+    AttrRule::new("arbitrary integer attribute", |attr| attr.as_int().is_some());
 
 ops! { OPS;
     /// A variable or constant with static storage. Its region, if any, computes its first value.
@@ -104,7 +105,8 @@ const NAME: Syntax = Syntax {
     name: "name",
     attrs: &[],
     parse: |p, state| {
-        let name = p.eat_word().map_or_else(|| p.attr_as(&STRING), |word| Ok(Attr::string(word)))?;
+        let name =
+            p.eat_word().map_or_else(|| p.attr_as(&STRING), |word| Ok(Attr::string(word)))?;
         state.set_attr(state.def.attrs[0].key, name);
         Ok(())
     },
@@ -150,7 +152,11 @@ fn print_global(p: &mut Printer, op: Op) {
         p.write("(").attr(value).write(")");
     }
     p.attr_dict(op, &["sym_name", "symref", "type", "constant", "target", "linkName", "initVal"]);
-    p.write(if global.constant(ir) { " constant" } else { "" }).write(if global.target(ir) { " target" } else { "" });
+    p.write(if global.constant(ir) { " constant" } else { "" }).write(if global.target(ir) {
+        " target"
+    } else {
+        ""
+    });
     p.write(" : ").attr(global.ty(ir));
     if global.initial(ir).is_none() && !global.region(ir).is_empty(ir) {
         p.text(" ").region(global.region(ir), RegionStyle::WITHOUT_ARGUMENTS);

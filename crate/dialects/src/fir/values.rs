@@ -1,7 +1,9 @@
 //! Constants, conversions, aggregates as values, and complex arithmetic.
 
 use firlab_abi::FirType;
-use firlab_ir::{Attr, AttrKind, AttrRule, Op, Parsed, Parser, Printer, Result, Syntax, Type, TypeKind};
+use firlab_ir::{
+    Attr, AttrKind, AttrRule, Op, Parsed, Parser, Printer, Result, Syntax, Type, TypeKind,
+};
 use firlab_ir::{intern_list, ops};
 
 use super::rules::*;
@@ -184,7 +186,10 @@ fn print_string(p: &mut Printer, op: Op) {
     let ir = p.ir;
     let attr = |name| op.attr(ir, name);
     p.write(" ").attr(attr("value").or(attr("xlist")).unwrap_or(Attr::UNIT));
-    p.write("(").untyped_attr(attr("size").unwrap_or(Attr::UNIT)).write(") : ").types(op.result_types(ir));
+    p.write("(")
+        .untyped_attr(attr("size").unwrap_or(Attr::UNIT))
+        .write(") : ")
+        .types(op.result_types(ir));
 }
 
 /// `from (0, 1) to (2, 2)`, which is stored as a first and a last index for each dimension.
@@ -194,9 +199,14 @@ fn parse_range(p: &mut Parser, state: &mut Parsed) -> Result {
         p.expect(word)?;
         p.list("()", "", |p| p.integer().map(|index| indices.push(index)))?;
     }
-    let pairs = Vec::from_iter(ends[0].iter().zip(&ends[1]).flat_map(|(&from, &to)| [from as u128, to as u128]));
+    let pairs = Vec::from_iter(
+        ends[0].iter().zip(&ends[1]).flat_map(|(&from, &to)| [from as u128, to as u128]),
+    );
     let shape = intern_list(&[Some(pairs.len() as i64)]);
-    state.set_attr("coor", Attr::dense(Type::new(TypeKind::Tensor { shape, element: Type::INDEX }), pairs));
+    state.set_attr(
+        "coor",
+        Attr::dense(Type::new(TypeKind::Tensor { shape, element: Type::INDEX }), pairs),
+    );
     Ok(())
 }
 
@@ -228,13 +238,20 @@ fn parse_member(p: &mut Parser, state: &mut Parsed) -> Result {
             p.expect(")")?;
         }
     }
-    state.parts.results.push(if state.def.name == "fir.field_index" { Type::FIELD } else { Type::LEN });
+    state.parts.results.push(if state.def.name == "fir.field_index" {
+        Type::FIELD
+    } else {
+        Type::LEN
+    });
     Ok(())
 }
 
 fn print_member(p: &mut Printer, op: Op) {
     let (ir, member) = (p.ir, FieldIndex(op));
-    p.write(" ").write(member.field_id(ir).as_str().unwrap_or_default()).write(", ").attr(member.on_type(ir));
+    p.write(" ")
+        .write(member.field_id(ir).as_str().unwrap_or_default())
+        .write(", ")
+        .attr(member.on_type(ir));
     if let lengths @ [_, ..] = op.operands(ir) {
         p.text("(").values(lengths).text(") : ").types_of(lengths);
     }

@@ -130,7 +130,10 @@ fn parse_ended(p: &mut Parser, state: &Parsed, name: &str, arguments: &[Argument
 
 fn print_ended(p: &mut Printer, region: Region) {
     let last = region.entry(p.ir).and_then(|block| block.last_op(p.ir));
-    p.region(region, RegionStyle { arguments: false, terminator: !last.is_some_and(|op| op.is::<End>(p.ir)) });
+    p.region(
+        region,
+        RegionStyle { arguments: false, terminator: !last.is_some_and(|op| op.is::<End>(p.ir)) },
+    );
 }
 
 fn last_region(p: &Printer, op: Op) -> Region {

@@ -11,10 +11,12 @@ use crate::fir::rules::*;
 use crate::rules::*;
 
 pub static EXTREMUM: EnumDef = EnumDef::choice("predicate", &[("min", 0), ("max", 1)]);
-const MIN_OR_MAX: AttrRule = enum_rule!(EXTREMUM, I32, "allowed 32-bit signless integer cases: 0, 1");
+const MIN_OR_MAX: AttrRule =
+    enum_rule!(EXTREMUM, I32, "allowed 32-bit signless integer cases: 0, 1");
 
 const OF_MASK: &str = "$mask (`dim` $dim^)? attr-dict `:` functional-type(operands, results)";
-const REDUCTION: &str = "$array (`dim` $dim^)? (`mask` $mask^)? attr-dict `:` functional-type(operands, results)";
+const REDUCTION: &str =
+    "$array (`dim` $dim^)? (`mask` $mask^)? attr-dict `:` functional-type(operands, results)";
 const LOCATION: &str = "$array (`dim` $dim^)? (`mask` $mask^)? (`back` $back^)? \
                         attr-dict `:` functional-type(operands, results)";
 const PRODUCT: &str = "$lhs $rhs attr-dict `:` functional-type(operands, results)";
@@ -201,6 +203,7 @@ pub(super) fn evaluates(ir: &Ir, op: Op, effects: &mut Effects) {
         effects.add(Access::Allocate, op.result(ir));
     }
     order_if_volatile(ir, op.operands(ir), effects);
-    let in_memory = op.operands(ir).iter().filter(|value| value.ty(ir).is_ref() || value.ty(ir).is_any_box());
+    let in_memory =
+        op.operands(ir).iter().filter(|value| value.ty(ir).is_ref() || value.ty(ir).is_any_box());
     in_memory.for_each(|&value| effects.add(Access::Read, value));
 }

@@ -15,7 +15,8 @@ pub fn shape_of_elemental(rw: &mut Rewriter, op: ShapeOf) -> Option<Folded> {
 /// Where the type has every extent, the shape is made of constants.
 pub fn shape_from_type(rw: &mut Rewriter, op: ShapeOf) -> Option<Rewritten> {
     let extents: Option<Vec<_>> = op.expr(rw).ty(rw).extents().iter().copied().collect();
-    let extents: Vec<_> = extents?.into_iter().map(|extent| int_constant(rw, extent, Type::INDEX)).collect();
+    let extents: Vec<_> =
+        extents?.into_iter().map(|extent| int_constant(rw, extent, Type::INDEX)).collect();
     Some(rw.replace_with(op, fir::Shape::draft(op.shape(rw).ty(rw), &extents)))
 }
 
@@ -28,7 +29,9 @@ pub fn length_from_type(rw: &mut Rewriter, op: GetLength) -> Option<Rewritten> {
 /// An index that is only ever read needs no variable.
 pub fn load_forall_index(rw: &mut Rewriter, op: ForallIndex) -> Option<Rewritten> {
     let index = op.index(rw);
-    let load = |user: firlab_ir::Op| user.cast::<fir::Load>(rw).filter(|load| load.value(rw).ty(rw) == index.ty(rw));
+    let load = |user: firlab_ir::Op| {
+        user.cast::<fir::Load>(rw).filter(|load| load.value(rw).ty(rw) == index.ty(rw))
+    };
     let loads: Option<Vec<_>> = op.variable(rw).users(rw).map(load).collect();
     for load in loads? {
         rw.replace(load, [index]);

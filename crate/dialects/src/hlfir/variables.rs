@@ -114,7 +114,9 @@ impl Designate {
         kinds.iter().map_while(move |&is_triplet| {
             Some(match (is_triplet, values.next()?) {
                 (0, index) => Subscript::Index(index),
-                (_, lower) => Subscript::Triplet { lower, upper: values.next()?, stride: values.next()? },
+                (_, lower) => {
+                    Subscript::Triplet { lower, upper: values.next()?, stride: values.next()? }
+                }
             })
         })
     }

@@ -1,6 +1,8 @@
 //! The scf dialect: the structured control flow that Flang borrows for CUDA and for loops.
 
-use firlab_ir::{Attr, Coverage, Dialect, Op, Parsed, Parser, Printer, RegionStyle, Result, Syntax};
+use firlab_ir::{
+    Attr, Coverage, Dialect, Op, Parsed, Parser, Printer, RegionStyle, Result, Syntax,
+};
 use firlab_ir::{Type, ops};
 
 use crate::rules::*;
@@ -69,7 +71,10 @@ const IF: Syntax = Syntax {
     name: "",
     attrs: &[],
     parse: |p, state| parse_if(p, state, |_, _| Ok(())),
-    print: |p, op| print_branches(p.text(" ").values(op.operands(p.ir)), op, &[]),
+    print: |p, op| {
+        let condition = op.operand(p.ir, 0);
+        print_branches(p.text(" ").value(condition), op, &[]);
+    },
 };
 
 const EXECUTE_REGION: Syntax = Syntax {
@@ -121,12 +126,14 @@ fn print_for(p: &mut Printer, op: Op) {
     if ty != Type::INDEX {
         p.write("  : ").ty(ty);
     }
-    p.text(" ").region(this.region(ir), RegionStyle { arguments: false, terminator: !initial.is_empty() });
+    p.text(" ")
+        .region(this.region(ir), RegionStyle { arguments: false, terminator: !initial.is_empty() });
     p.attr_dict(op, &["unsignedCmp"]);
 }
 
 fn parse_while(p: &mut Parser, state: &mut Parsed) -> Result {
-    let mut arguments = if p.sees("(") { parse_assignments(p, state, "initial")? } else { Vec::new() };
+    let mut arguments =
+        if p.sees("(") { parse_assignments(p, state, "initial")? } else { Vec::new() };
     p.expect(":")?;
     let (inputs, results) = p.function_type()?;
     type_assignments(state, "initial", &mut arguments, inputs);
@@ -142,6 +149,9 @@ fn print_while(p: &mut Printer, op: Op) {
     if !this.initial(ir).is_empty() {
         print_assignments(p.text(" "), this.before(ir).arguments(ir), this.initial(ir));
     }
-    p.text(" : ").functional_type(op).text(" ").region(this.before(ir), RegionStyle::WITHOUT_ARGUMENTS);
+    p.text(" : ")
+        .functional_type(op)
+        .text(" ")
+        .region(this.before(ir), RegionStyle::WITHOUT_ARGUMENTS);
     p.text(" do ").region(this.after(ir), RegionStyle::FULL).keyword_attr_dict(op, &[]);
 }

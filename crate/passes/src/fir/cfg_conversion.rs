@@ -11,7 +11,11 @@ pub static PASS: Pass = Pass {
     doc: "Turns loops and `fir.if` into plain blocks and branches.",
     options: &[
         PassOption::flag("always-execute-loop-body", false, "Run each DO loop at least once."),
-        PassOption::flag("set-nsw", true, "Promise that stepping a loop's index does not overflow."),
+        PassOption::flag(
+            "set-nsw",
+            true,
+            "Promise that stepping a loop's index does not overflow.",
+        ),
     ],
     run,
 };
@@ -85,9 +89,14 @@ impl Loops {
     fn counted(self, rw: &mut Rewriter, op: fir::DoLoop) {
         let mut opened = self.open(rw, *op);
         let remaining = rw.add_argument(opened.header, Type::INDEX);
-        opened.next.push(arith::SubI::draft(Type::INDEX, remaining, int_constant(rw, 1, Type::INDEX)).value(rw));
+        opened.next.push(
+            arith::SubI::draft(Type::INDEX, remaining, int_constant(rw, 1, Type::INDEX)).value(rw),
+        );
         let annotation = op.annotation(rw);
-        cf::Br::draft(&opened.next).successors(&[opened.header]).attr("loop_annotation", annotation).insert(rw);
+        cf::Br::draft(&opened.next)
+            .successors(&[opened.header])
+            .attr("loop_annotation", annotation)
+            .insert(rw);
 
         rw.point = Point::End(opened.before);
         let (lower, step) = (op.lower(rw), op.step(rw));
@@ -97,9 +106,13 @@ impl Loops {
         if self.at_least_once {
             let zero = int_constant(rw, 0, Type::INDEX);
             let none = compare(rw, "sle", count, zero);
-            count = arith::Select::draft(Type::INDEX, none, int_constant(rw, 1, Type::INDEX), count).value(rw);
+            count =
+                arith::Select::draft(Type::INDEX, none, int_constant(rw, 1, Type::INDEX), count)
+                    .value(rw);
         }
-        cf::Br::draft(&[&[lower], op.initial(rw), &[count]].concat()).successors(&[opened.header]).insert(rw);
+        cf::Br::draft(&[&[lower], op.initial(rw), &[count]].concat())
+            .successors(&[opened.header])
+            .insert(rw);
 
         rw.point = Point::End(opened.header);
         let zero = int_constant(rw, 0, Type::INDEX);
@@ -118,9 +131,15 @@ impl Loops {
         rw.point = Point::End(opened.header);
         let (index, wanted) = (opened.header.arguments(rw)[0], opened.header.arguments(rw)[1]);
         let (upper, step, zero) = (op.upper(rw), op.step(rw), int_constant(rw, 0, Type::INDEX));
-        let [rising, below, falling, above] = [("slt", zero, step), ("sle", index, upper), ("slt", step, zero), ("sle", upper, index)]
-            .map(|(predicate, lhs, rhs)| compare(rw, predicate, lhs, rhs));
-        let [up, down] = [(rising, below), (falling, above)].map(|(a, b)| arith::AndI::draft(Type::I1, a, b).value(rw));
+        let [rising, below, falling, above] = [
+            ("slt", zero, step),
+            ("sle", index, upper),
+            ("slt", step, zero),
+            ("sle", upper, index),
+        ]
+        .map(|(predicate, lhs, rhs)| compare(rw, predicate, lhs, rhs));
+        let [up, down] = [(rising, below), (falling, above)]
+            .map(|(a, b)| arith::AndI::draft(Type::I1, a, b).value(rw));
         let in_range = arith::OrI::draft(Type::I1, up, down).value(rw);
         let go_on = arith::AndI::draft(Type::I1, wanted, in_range).value(rw);
         opened.close(rw, *op, go_on);

@@ -17,7 +17,11 @@ pub static PASS: Pass = Pass {
             choices: &["disabled", "normal"],
         },
         PassOption::number("max-iterations", "10", "The most rounds over the IR; -1 for no limit."),
-        PassOption::number("max-num-rewrites", "-1", "The most changes in a round; -1 for no limit."),
+        PassOption::number(
+            "max-num-rewrites",
+            "-1",
+            "The most changes in a round; -1 for no limit.",
+        ),
         PassOption::flag("test-convergence", false, "Accepted, and has no effect."),
     ],
     run,

@@ -5,7 +5,10 @@
 
 use std::hash::{Hash, Hasher};
 
-use firlab_ir::{Access, Block, DominatorTree, Effects, Ir, Location, Mapping, Op, Region, Result, Rewriter, Traits};
+use firlab_ir::{
+    Access, Block, DominatorTree, Effects, Ir, Location, Mapping, Op, Region, Result, Rewriter,
+    Traits,
+};
 use hashbrown::HashTable;
 use rustc_hash::FxHasher;
 
@@ -94,7 +97,10 @@ impl Known {
             }
             match op.effects(rw) {
                 Some(Effects(all)) if all.is_empty() => self.merge(rw, op, 0),
-                Some(Effects(all)) if all.iter().all(|e| e.access == Access::Read) && op.regions(rw).is_empty() => {
+                Some(Effects(all))
+                    if all.iter().all(|e| e.access == Access::Read)
+                        && op.regions(rw).is_empty() =>
+                {
                     self.merge(rw, op, stretch);
                 }
                 Some(Effects(all)) if all.iter().all(|effect| effect.access != Access::Write) => {}
@@ -108,7 +114,11 @@ impl Known {
             return;
         }
         let hash = hash(rw, op, stretch);
-        let same = |seen: &Seen| seen.hash == hash && seen.stretch == stretch && equal(rw, seen.op, op, &mut Mapping::default());
+        let same = |seen: &Seen| {
+            seen.hash == hash
+                && seen.stretch == stretch
+                && equal(rw, seen.op, op, &mut Mapping::default())
+        };
         let Some(earlier) = self.table.find(hash, same).map(|seen| seen.op) else {
             self.table.insert_unique(hash, Seen { op, hash, stretch }, |seen| seen.hash);
             return self.order.push((hash, op));
@@ -136,21 +146,24 @@ fn hash(ir: &Ir, op: Op, stretch: u32) -> u64 {
 /// Whether two ops do the same, given that `mapping` pairs the values around `a` with those of `b`.
 fn equal(ir: &Ir, a: Op, b: Op, mapping: &mut Mapping) -> bool {
     let def = a.def(ir);
-    if def != b.def(ir) || a.attrs(ir) != b.attrs(ir) || !a.result_types(ir).eq(b.result_types(ir)) {
+    if def != b.def(ir) || a.attrs(ir) != b.attrs(ir) || !a.result_types(ir).eq(b.result_types(ir))
+    {
         return false;
     }
     let mapped = || a.operands(ir).iter().map(|&value| mapping.apply(value));
     let operands = mapped().eq(b.operands(ir).iter().copied())
         || def.has(Traits::COMMUTATIVE) && mapped().rev().eq(b.operands(ir).iter().copied());
     operands
-        && (0..def.operands.len()).all(|slot| a.operand_range(ir, slot) == b.operand_range(ir, slot))
+        && (0..def.operands.len())
+            .all(|slot| a.operand_range(ir, slot) == b.operand_range(ir, slot))
         && a.regions(ir).iter().zip(b.regions(ir)).all(|(&a, &b)| equal_regions(ir, a, b, mapping))
 }
 
 fn equal_regions(ir: &Ir, a: Region, b: Region, mapping: &mut Mapping) -> bool {
     let types = |region: Region| region.arguments(ir).iter().map(|value| value.ty(ir));
     let simple = |region: Region| region.blocks(ir).nth(1).is_none();
-    if !simple(a) || !simple(b) || !types(a).eq(types(b)) || a.ops(ir).count() != b.ops(ir).count() {
+    if !simple(a) || !simple(b) || !types(a).eq(types(b)) || a.ops(ir).count() != b.ops(ir).count()
+    {
         return false;
     }
     mapping.extend(a.arguments(ir).iter().copied().zip(b.arguments(ir).iter().copied()));

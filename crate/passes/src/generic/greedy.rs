@@ -5,7 +5,7 @@
 
 use std::collections::hash_map::Entry;
 
-use firlab_ir::{Attr, Block, Folded, OpDef, Op, Point, Region, Rewriter, Rewritten, Traits, Type};
+use firlab_ir::{Attr, Block, Folded, Op, OpDef, Point, Region, Rewriter, Rewritten, Traits, Type};
 use firlab_ir::{Value, Worklist};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -30,7 +30,12 @@ impl Default for Greedy {
 
 impl Greedy {
     /// Rewrites the ops inside `scope`. The rewriter is placed before each op that `patterns` gets.
-    pub fn run(&self, rw: &mut Rewriter, scope: Region, mut patterns: impl FnMut(&mut Rewriter, Op) -> Option<Rewritten>) {
+    pub fn run(
+        &self,
+        rw: &mut Rewriter,
+        scope: Region,
+        mut patterns: impl FnMut(&mut Rewriter, Op) -> Option<Rewritten>,
+    ) {
         rw.worklist = Some(Worklist::new(scope));
         for _ in 0..self.rounds {
             self.list_ops(rw, scope);
@@ -66,7 +71,11 @@ impl Greedy {
 }
 
 #[inline]
-fn visit(rw: &mut Rewriter, op: Op, patterns: &mut impl FnMut(&mut Rewriter, Op) -> Option<Rewritten>) -> bool {
+fn visit(
+    rw: &mut Rewriter,
+    op: Op,
+    patterns: &mut impl FnMut(&mut Rewriter, Op) -> Option<Rewritten>,
+) -> bool {
     if op.is_dead(rw) {
         rw.begin(op, "unused");
         rw.erase(op);
@@ -97,9 +106,14 @@ pub fn fold(rw: &mut Rewriter, op: Op) -> Option<Folded> {
     let is_itself = |folded: &Folded| matches!(folded, Folded::Value(value) if value.defining_op(rw) == Some(op));
     let own = own.filter(|folded| !is_itself(folded));
     match (&own, op.operands(rw)) {
-        (None | Some(Folded::InPlace), &[lhs, rhs]) if def.has(Traits::IDEMPOTENT) && lhs == rhs => Some(Folded::Value(lhs)),
+        (None | Some(Folded::InPlace), &[lhs, rhs])
+            if def.has(Traits::IDEMPOTENT) && lhs == rhs =>
+        {
+            Some(Folded::Value(lhs))
+        }
         (None | Some(Folded::InPlace), &[lhs, rhs]) if def.has(Traits::COMMUTATIVE) => {
-            let is_constant = |value: Value| value.defining_op(rw).is_some_and(|op| op.has(rw, Traits::CONSTANT));
+            let is_constant =
+                |value: Value| value.defining_op(rw).is_some_and(|op| op.has(rw, Traits::CONSTANT));
             if !is_constant(lhs) || is_constant(rhs) {
                 return own;
             }
@@ -123,7 +137,12 @@ pub fn materialize(rw: &mut Rewriter, op: Op, folded: Folded) -> Option<Vec<Valu
         Folded::Each(_) | Folded::InPlace => None,
     });
     let drafts: Option<Vec<_>> = drafts.collect();
-    Some(drafts?.into_iter().map(|draft| draft.unwrap_or_else(|constant| constant.value(rw))).collect())
+    Some(
+        drafts?
+            .into_iter()
+            .map(|draft| draft.unwrap_or_else(|constant| constant.value(rw)))
+            .collect(),
+    )
 }
 
 /// The first constant of each value in each function.
@@ -137,9 +156,12 @@ impl Constants {
     /// Moves a constant to its function's start; or merges it with an equal one, and gives `false`.
     fn keep(&mut self, rw: &mut Rewriter, op: Op) -> bool {
         let holder = op.ancestors(rw).find(|op| {
-            op.parent(rw).is_none_or(|parent| parent.def(rw).traits.intersects(Traits::ISOLATED | Traits::KEEPS_CONSTANTS))
+            op.parent(rw).is_none_or(|parent| {
+                parent.def(rw).traits.intersects(Traits::ISOLATED | Traits::KEEPS_CONSTANTS)
+            })
         });
-        let entry = holder.and_then(|op| op.parent_region(rw)).map_or(rw.top(), |region| region.body(rw));
+        let entry =
+            holder.and_then(|op| op.parent_region(rw)).map_or(rw.top(), |region| region.body(rw));
         match self.known.entry((entry, op.def(rw), op.attr(rw, "value"), op.result(rw).ty(rw))) {
             Entry::Occupied(first) => {
                 let first = *first.get();
@@ -150,7 +172,9 @@ impl Constants {
             }
             Entry::Vacant(vacant) => {
                 vacant.insert(op);
-                if op.block(rw) != entry || op.previous(rw).is_some_and(|before| !self.placed.contains(&before)) {
+                if op.block(rw) != entry
+                    || op.previous(rw).is_some_and(|before| !self.placed.contains(&before))
+                {
                     let worklist = rw.worklist.take();
                     rw.move_op(op, Point::start(rw, entry));
                     rw.set_loc(op, op.loc(rw).forgotten());

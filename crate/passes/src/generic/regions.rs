@@ -72,7 +72,9 @@ impl Needed {
                 Definition::Argument(block) => {
                     let position = value.position(ir);
                     let sources = branches.get(&block).into_iter().flatten();
-                    needed.unexplored.extend(sources.filter_map(|&(op, way)| op.passed_to(ir, way).get(position)));
+                    needed.unexplored.extend(
+                        sources.filter_map(|&(op, way)| op.passed_to(ir, way).get(position)),
+                    );
                 }
                 Definition::Pending => {}
             }
@@ -86,7 +88,8 @@ impl Needed {
         }
         // What a branch passes comes last among its operands, and is needed only if it is taken.
         let ways = 0..op.successors(ir).len();
-        let passed = ways.clone().filter_map(|way| op.passed_range(ir, way)).map(|range| range.start).min();
+        let passed =
+            ways.clone().filter_map(|way| op.passed_range(ir, way)).map(|range| range.start).min();
         self.unexplored.extend(&op.operands(ir)[..passed.unwrap_or(op.operands(ir).len())]);
         for way in ways.filter(|&way| op.passed_range(ir, way).is_none()) {
             self.unexplored.extend(op.successors(ir)[way].arguments(ir));
@@ -97,13 +100,21 @@ impl Needed {
 fn erase_unneeded(rw: &mut Rewriter, scope: Region) -> bool {
     let (ops, mut branches) = (scope.nested_ops(rw), FxHashMap::<_, Vec<_>>::default());
     for &op in &ops {
-        for (way, &block) in op.successors(rw).iter().enumerate().filter(|(_, block)| !block.arguments(rw).is_empty()) {
+        for (way, &block) in op
+            .successors(rw)
+            .iter()
+            .enumerate()
+            .filter(|(_, block)| !block.arguments(rw).is_empty())
+        {
             branches.entry(block).or_default().push((op, way));
         }
     }
     let (needed, mut changed) = (Needed::find(rw, &ops, &branches), false);
-    for block in Vec::from_iter(regions_within(rw, scope).into_iter().flat_map(|region| region.blocks(rw).skip(1))) {
-        let kept: Vec<_> = block.arguments(rw).iter().map(|&argument| needed.values[argument]).collect();
+    for block in Vec::from_iter(
+        regions_within(rw, scope).into_iter().flat_map(|region| region.blocks(rw).skip(1)),
+    ) {
+        let kept: Vec<_> =
+            block.arguments(rw).iter().map(|&argument| needed.values[argument]).collect();
         if !kept.contains(&false) {
             continue;
         }
@@ -112,7 +123,10 @@ fn erase_unneeded(rw: &mut Rewriter, scope: Region) -> bool {
             let passed: Vec<_> = passed.map(|(&value, _)| value).collect();
             rw.set_passed(op, way, &passed);
         }
-        (0..kept.len()).rev().filter(|&position| !kept[position]).for_each(|position| rw.erase_argument(block, position));
+        (0..kept.len())
+            .rev()
+            .filter(|&position| !kept[position])
+            .for_each(|position| rw.erase_argument(block, position));
         changed = true;
     }
     for op in ops.into_iter().rev().filter(|&op| !needed.ops[op]) {

@@ -1,0 +1,61 @@
+//! Reading the input and writing the output. `-` is the standard stream.
+
+use std::fs::File;
+use std::io::{self, BufWriter, ErrorKind, Read, Write};
+
+use firlab_ir::{Source, limits};
+
+use crate::Failure;
+
+/// Reads a file, up to just past the size that the parser refuses.
+pub fn read(path: &str) -> Result<Source, Failure> {
+    let (limit, mut text) = (limits::SOURCE_BYTES as u64 + 1, String::new());
+    let (name, outcome) = match path {
+        "-" => ("<stdin>", io::stdin().take(limit).read_to_string(&mut text)),
+        _ => (
+            path,
+            File::open(path).and_then(|file| {
+                text.reserve(file.metadata()?.len().min(limit) as usize);
+                file.take(limit).read_to_string(&mut text)
+            }),
+        ),
+    };
+    outcome.map_err(|error| Failure::Input(format!("cannot read {name}: {error}")))?;
+    Ok(Source::new(name, text))
+}
+
+/// An output that is opened by the first write, so that a failed job leaves an old file as it was.
+pub struct Output<'a> {
+    path: &'a str,
+    writer: Option<io::Result<BufWriter<Box<dyn Write>>>>,
+}
+
+impl<'a> Output<'a> {
+    pub fn new(path: &'a str) -> Self {
+        Self { path, writer: None }
+    }
+
+    pub fn write(&mut self, text: &str) {
+        let writer = self.writer.get_or_insert_with(|| {
+            Ok(BufWriter::new(match self.path {
+                "-" => Box::new(io::stdout()) as Box<dyn Write>,
+                path => Box::new(File::create(path)?),
+            }))
+        });
+        if let Some(error) =
+            writer.as_mut().ok().and_then(|open| open.write_all(text.as_bytes()).err())
+        {
+            *writer = Err(error);
+        }
+    }
+
+    /// Reports the first write that failed. A reader that has seen enough is no failure.
+    pub fn finish(self) -> Result<(), Failure> {
+        match self.writer.map_or(Ok(()), |writer| writer?.flush()) {
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+                Err(Failure::Input(format!("cannot write {}: {error}", self.path)))
+            }
+            _ => Ok(()),
+        }
+    }
+}
