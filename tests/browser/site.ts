@@ -42,6 +42,7 @@ export class Playground {
 
   async open() {
     await this.page.goto("./");
+    await expect(this.input).toBeVisible();
     await this.settled();
   }
 

@@ -35,6 +35,8 @@ function highlights(view: EditorView): DecorationSet {
     let offset = range.from;
     for (const line of view.state.sliceDoc(range.from, range.to).split("\n")) {
       for (const { kind, from, to } of tokens(line)) {
+        // Here a bare name is a record inside itself, with nothing folded.
+        if (kind === "record") continue;
         marks.add(offset + from, offset + to, Decoration.mark({ class: `tok-${kind}` }));
       }
       offset += line.length + 1;

@@ -5,7 +5,7 @@
 const KINDS = {
   comment: /\/\/.*/,
   string: /"(?:[^"\\]|\\.)*"?/,
-  record: /(?<=!fir\.type<)[\w.$]+\{…\}/,
+  record: /(?<=!fir\.type<)[\w.$]+(?=>)/,
   value: /%[\w.$-]+(?:#\d+)?/,
   block: /\^[\w.$-]+/,
   symbol: /@[\w.$-]+/,
@@ -36,14 +36,14 @@ export function foldedName(mangled: string): string {
   return `${/^_Q.*T([^A-Z]+)/.exec(mangled)?.[1] ?? mangled}{…}`;
 }
 
-/** A whole line as kind, text, kind, text, …. Plain text has an empty kind. */
+/** A line of a listing, where records are only names, as kind, text, kind, text, …. Plain text has an empty kind. */
 export function pieces(line: string): string[] {
   const result: string[] = [];
   let done = 0;
   for (const { kind, from, to } of tokens(line)) {
     const text = line.slice(from, to);
     if (from > done) result.push("", line.slice(done, from));
-    result.push(kind, kind === "record" ? foldedName(text.slice(0, -"{…}".length)) : text);
+    result.push(kind, kind === "record" ? foldedName(text) : text);
     done = to;
   }
   result.push("", line.slice(done));

@@ -1,8 +1,12 @@
 //! The one facade over the compiler. It does no I/O, and hands out the plain data of `firlab-api`.
 
 pub mod describe;
+mod listing;
 pub mod opt;
+mod problem;
 pub mod render;
 mod session;
+mod timeline;
 
+pub use firlab_ir::Source;
 pub use session::Session;

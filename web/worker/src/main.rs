@@ -4,20 +4,27 @@
 //! reply `[answer, bytes of memory]`. `text` is the input for `Open`, and undefined otherwise.
 
 use firlab_api::{Query, Request};
-use firlab_driver::{Session, describe};
+use firlab_driver::{Session, Source, describe};
 use js_sys::{Array, WebAssembly};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
-fn answer(_session: &mut Session, request: Request, _text: JsValue) -> JsValue {
+fn answer(session: &mut Session, request: Request, text: JsValue) -> JsValue {
     match request {
         Request::DescribeBytes(query) => reply(query, |query| describe::pasted_bytes(&query.text)),
         Request::DescribeSection(query) => reply(query, |query| describe::section(&query)),
-        Request::DescribeStep(query) => reply(query, |_| Default::default()),
+        Request::DescribeStep(query) => reply(query, |query| {
+            let sites = session.module(query.step).map(describe::Sites::find);
+            sites.map(|sites| sites.choose(query.index)).unwrap_or_default()
+        }),
         Request::ListTypeCodes(query) => reply(query, |_| describe::type_codes()),
-        Request::Open(query) => reply(query, |_| Default::default()),
-        Request::ListRows(_) | Request::PrintStep(_) => JsValue::NULL,
+        Request::ListRows(query) => reply(query, |query| session.rows(&query)),
+        Request::Open(query) => {
+            let source = Source::new("input.mlir", text.as_string().unwrap_or_default());
+            reply(query, |query| session.open(source, &query))
+        }
+        Request::PrintStep(query) => reply(query, |query| session.print(query.step)),
     }
 }
 

@@ -1,0 +1,175 @@
+//! A step's lines merged with those of the step before. Records are printed as their names, and of
+//! the step before, only the units that the pass changed are printed at all.
+
+mod diff;
+mod text;
+
+use std::ops::Range;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use firlab_api::timeline::{Listing, Mark, Row, Rows, Show};
+use firlab_ir::{Module, PrintOptions, Printer};
+
+use diff::Edit;
+use text::Text;
+
+/// The unchanged lines that [`Show::Changes`] keeps on each side of a change.
+const CONTEXT: usize = 3;
+/// Longer lines are clipped: the value of a large constant can take megabytes.
+const LINE_BYTES: usize = 4000;
+
+enum Entry {
+    Line { mark: Mark, number: Option<u32>, text: Rc<Text>, index: usize },
+    Gap(usize),
+}
+
+impl Entry {
+    fn mark(&self) -> Mark {
+        match self {
+            Self::Line { mark, .. } => *mark,
+            Self::Gap(_) => Mark::Gap,
+        }
+    }
+
+    fn is_change(&self) -> bool {
+        matches!(self.mark(), Mark::Added | Mark::Removed)
+    }
+
+    fn row(&self) -> Row {
+        let (line, text) = match self {
+            Self::Line { number, text, index, .. } => (*number, clipped(text.line(*index).text)),
+            Self::Gap(lines) => (None, format!("{lines} unchanged lines")),
+        };
+        Row { mark: self.mark(), line, text }
+    }
+}
+
+fn clipped(line: &str) -> String {
+    match line.split_at(line.floor_char_boundary(LINE_BYTES)) {
+        (line, "") => line.into(),
+        (start, rest) => format!("{start} … {} more bytes", rest.len()),
+    }
+}
+
+pub struct Merged {
+    pub listing: Listing,
+    entries: Vec<Entry>,
+}
+
+impl Merged {
+    pub fn new(listing: Listing, old: &Module, new: &Module) -> Self {
+        let mut entries = merge(old, new);
+        if listing.show == Show::Changes {
+            entries = only_changes(entries);
+        }
+        Self { listing, entries }
+    }
+
+    pub fn empty(listing: Listing) -> Self {
+        Self { listing, entries: Vec::new() }
+    }
+
+    pub fn rows(&self, range: Range<usize>) -> Rows {
+        let entries = &self.entries;
+        let count = |mark| entries.iter().filter(|entry| entry.mark() == mark).count();
+        let starts_hunk =
+            |&at: &usize| entries[at].is_change() && (at == 0 || !entries[at - 1].is_change());
+        let start = range.start.min(entries.len());
+        Rows {
+            listing: self.listing,
+            start,
+            rows: entries[start..].iter().take(range.len()).map(Entry::row).collect(),
+            total: entries.len(),
+            added: count(Mark::Added),
+            removed: count(Mark::Removed),
+            hunks: (0..entries.len()).filter(starts_hunk).collect(),
+        }
+    }
+}
+
+fn merge(old: &Module, new: &Module) -> Vec<Entry> {
+    let options = PrintOptions { fold_records: true, ..PrintOptions::default() };
+    let (mut before, mut after) = (Printer::new(old, &options), Printer::new(new, &options));
+    let ((old_head, old_tail), (new_head, new_tail)) = (before.frame(), after.frame());
+    let name = |module: &Module, at: usize| {
+        let unit = &module.units[at];
+        unit.root().and_then(|op| op.symbol_name(unit))
+    };
+    let (old_units, new_units) = (0..old.units.len(), 0..new.units.len());
+    let mut lines = Lines::default();
+    lines.compare(old_head.into(), new_head.into());
+    for edit in diff::align(old_units, new_units, |at| name(old, at), |at| name(new, at)) {
+        match edit {
+            Edit::Removed(at) => lines.all(Mark::Removed, before.unit(at).into()),
+            Edit::Added(at) => lines.all(Mark::Added, after.unit(at).into()),
+            Edit::Kept(left, right) if Arc::ptr_eq(&old.units[left], &new.units[right]) => {
+                lines.all(Mark::Same, after.unit(right).into());
+            }
+            Edit::Kept(left, right) => {
+                lines.compare(before.unit(left).into(), after.unit(right).into());
+            }
+        }
+    }
+    lines.compare(old_tail.into(), new_tail.into());
+    lines.entries
+}
+
+#[derive(Default)]
+struct Lines {
+    entries: Vec<Entry>,
+    last_number: u32,
+}
+
+impl Lines {
+    fn push(&mut self, mark: Mark, text: &Rc<Text>, index: usize) {
+        let is_in_result = mark != Mark::Removed;
+        self.last_number += u32::from(is_in_result);
+        let number = is_in_result.then_some(self.last_number);
+        self.entries.push(Entry::Line { mark, number, text: Rc::clone(text), index });
+    }
+
+    fn all(&mut self, mark: Mark, text: Text) {
+        let text = Rc::new(text);
+        (0..text.len()).for_each(|index| self.push(mark, &text, index));
+    }
+
+    fn compare(&mut self, old: Text, new: Text) {
+        let (old, new) = (Rc::new(old), Rc::new(new));
+        for edit in diff::lines(&old.lines(), &new.lines()) {
+            match edit {
+                Edit::Removed(at) => self.push(Mark::Removed, &old, at),
+                Edit::Added(at) => self.push(Mark::Added, &new, at),
+                Edit::Kept(_, at) => self.push(Mark::Same, &new, at),
+            }
+        }
+    }
+}
+
+/// Keeps the changes, the lines near them, and the first line of the function that each is in.
+fn only_changes(entries: Vec<Entry>) -> Vec<Entry> {
+    let mut kept = vec![false; entries.len()];
+    let mut first_line = 0;
+    for (at, entry) in entries.iter().enumerate() {
+        if let Entry::Line { index: 0, .. } = entry {
+            first_line = at;
+        }
+        if entry.is_change() {
+            kept[first_line] = true;
+            let near = at.saturating_sub(CONTEXT).max(first_line)..at + CONTEXT + 1;
+            kept[near.start..near.end.min(entries.len())].fill(true);
+        }
+    }
+    let mut entries = entries.into_iter();
+    let mut result = Vec::new();
+    for run in kept.chunk_by(|a, b| a == b) {
+        let lines = entries.by_ref().take(run.len());
+        // A gap in place of one line would save nothing.
+        if run[0] || run.len() == 1 {
+            result.extend(lines);
+        } else {
+            result.push(Entry::Gap(lines.count()));
+        }
+    }
+    result
+}

@@ -1,0 +1,69 @@
+//! The timeline and its listings, as the page and `firlab steps` see them.
+
+use firlab_api::timeline::{ListRows, Listing, Mark, Open, Outcome, Position, Row, Show, Timeline};
+use firlab_driver::{Session, Source};
+
+const EXAMPLE: &str = include_str!("../../../static/examples/section.mlir");
+const TWICE: &str = "func.func @twice(%x: i32) -> i32 {
+  %a = arith.muli %x, %x : i32
+  %b = arith.muli %x, %x : i32
+  %sum = arith.addi %a, %b : i32
+  return %sum : i32
+}
+";
+
+fn open(session: &mut Session, text: &str, pipeline: &str) -> Timeline {
+    session.open(Source::new("test.mlir", text), &Open { pipeline: Some(pipeline.into()) })
+}
+
+fn rows(session: &mut Session, step: usize, show: Show) -> Vec<Row> {
+    session.rows(&ListRows { listing: Listing { step, show }, range: 0..usize::MAX }).rows
+}
+
+#[test]
+fn a_pass_that_changes_nothing_is_idle() {
+    let timeline = open(&mut Session::default(), TWICE, "cse,cse");
+    let steps: Vec<_> = timeline.steps.iter().map(|step| (step.outcome, step.ops)).collect();
+    assert_eq!(steps, [(Outcome::Input, 5), (Outcome::Changed, 4), (Outcome::Idle, 4)]);
+}
+
+#[test]
+fn only_the_removed_op_is_marked() {
+    let mut session = Session::default();
+    let declarations: String = (0..9).map(|n| format!("func.func private @f{n}()\n")).collect();
+    open(&mut session, &(declarations + TWICE), "cse");
+    let rows = rows(&mut session, 1, Show::Changes);
+    let marks: String = rows.iter().map(|row| row.mark.sign()).collect();
+    assert_eq!(marks, "   -    ");
+    assert_eq!((rows[0].mark, &*rows[0].text), (Mark::Gap, "10 unchanged lines"));
+    assert_eq!(rows[3].text.trim(), "%1 = arith.muli %arg0, %arg0 : i32");
+    assert_eq!((rows[3].line, rows[4].line), (None, Some(13)));
+}
+
+#[test]
+fn a_diff_without_its_removed_lines_is_the_printed_step() {
+    let mut session = Session::default();
+    let timeline = open(&mut session, EXAMPLE, "canonicalize,cse,cfg-conversion");
+    assert_eq!(timeline.steps.len(), 4);
+    for step in 0..4 {
+        let mut kept = rows(&mut session, step, Show::Diff);
+        kept.retain(|row| row.mark != Mark::Removed);
+        let text: String = kept.iter().map(|row| format!("{}\n", row.text)).collect();
+        assert_eq!(text, session.print(step));
+    }
+}
+
+#[test]
+fn a_refused_input_is_located_and_leaves_the_last_one() {
+    let mut session = Session::default();
+    open(&mut session, TWICE, "");
+    let timeline = open(&mut session, &TWICE.replace("%a, %b", "%a, %c"), "");
+    assert!(timeline.steps.is_empty());
+    assert_eq!(timeline.problems[0].position, Some(Position { line: 4, column: 25 }));
+    assert!(session.print(0).contains("@twice"));
+}
+
+#[test]
+fn a_step_that_does_not_exist_is_empty() {
+    assert!(rows(&mut Session::default(), 3, Show::Diff).is_empty());
+}

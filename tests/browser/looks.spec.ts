@@ -1,0 +1,43 @@
+// Every view at three widths, light and dark. The screenshots stay in test-results/ to be looked at.
+
+import AxeBuilder from "@axe-core/playwright";
+import type { Page } from "@playwright/test";
+import { expect, test } from "./site";
+
+async function check(page: Page, view: string, ignored?: string) {
+  await page.screenshot({ path: test.info().outputPath(`${view}.png`), fullPage: true, animations: "disabled" });
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  expect(overflow).toBeLessThanOrEqual(0);
+  const axe = new AxeBuilder({ page });
+  const { violations } = await (ignored ? axe.exclude(ignored) : axe).analyze();
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
+}
+
+for (const colorScheme of ["light", "dark"] as const) {
+  for (const width of [390, 800, 1440]) {
+    test(`${width} ${colorScheme} fits and is accessible`, async ({ playground, page }) => {
+      await page.setViewportSize({ width, height: 900 });
+      await page.emulateMedia({ colorScheme });
+      await expect(playground.output).toContainText("@_QPsample");
+      await expect(page.locator(".stale")).toHaveCount(0);
+      await check(page, "playground");
+
+      await playground.paste("func.func @f() {\n  fir.store %a to %b : !fir.ref<i32>\n  return\n}");
+      await expect(playground.problems).toContainText("error");
+      await check(page, "error", ".stale");
+
+      await playground.button("Descriptor lab").click();
+      await expect(playground.region("Descriptor lab")).toBeVisible();
+      await expect(playground.region("Descriptor lab").locator(".stale")).toHaveCount(0);
+      await check(page, "lab");
+    });
+  }
+}
+
+test("the chosen theme outlasts a reload", async ({ playground, page }) => {
+  await playground.button("Switch between light and dark").click();
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+  await page.reload();
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+});

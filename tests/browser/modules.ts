@@ -1,0 +1,21 @@
+// Small and large inputs for the browser tests.
+
+export const TWICE = `func.func @twice(%x: i32) -> i32 {
+  %a = arith.muli %x, %x : i32
+  %b = arith.muli %x, %x : i32
+  %sum = arith.addi %a, %b : i32
+  return %sum : i32
+}
+`;
+
+export function record(components: number) {
+  const fields = Array.from({ length: components }, (_, i) => `component${i}:!fir.box<!fir.heap<f32>>`);
+  return `!fir.type<_QMshapesTpolygon{${fields.join(",")}}>`;
+}
+
+/** As in real modules, nearly all of the bytes are one record type, on lines of 50 KB. */
+export function large(functions: number) {
+  const type = `!fir.ref<${record(1300)}>`;
+  const each = (i: number) => `func.func @f${i}(%p: ${type}) {\n  %dead = arith.constant ${i} : i32\n  return\n}\n`;
+  return Array.from({ length: functions }, (_, i) => each(i)).join("");
+}

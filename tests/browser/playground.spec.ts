@@ -1,0 +1,90 @@
+import { readFile } from "node:fs/promises";
+import { large, record, TWICE } from "./modules";
+import { expect, test } from "./site";
+
+test("opens on a worked example, with a pass at work", async ({ playground }) => {
+  await expect(playground.input).toContainText("call smooth(a(2:8:3, 1:5:2))");
+  await expect(playground.pass("cse")).toHaveAttribute("aria-current", "step");
+  await expect(playground.output.getByRole("deletion").first()).toContainText("arith.constant");
+  await expect(playground.problems).toHaveText("No problems");
+});
+
+test("steps through pasted IR, and marks only what each pass changed", async ({ playground }) => {
+  const { output } = playground;
+  await playground.paste(TWICE);
+  await playground.pass("cse").click();
+  await expect(output.getByRole("deletion")).toHaveText(["%1 = arith.muli %arg0, %arg0 : i32"]);
+  await expect(output.getByRole("insertion")).toHaveCount(0);
+
+  await playground.button("Result").click();
+  await expect(output.getByRole("deletion")).toHaveCount(0);
+  await expect(output).toContainText("%1 = arith.addi %0, %0 : i32");
+
+  await expect(playground.pass("cfg-conversion")).toHaveAccessibleName("cfg-conversion idle");
+  await playground.button("Hide idle").click();
+  await expect(playground.pass("cfg-conversion")).toHaveCount(0);
+});
+
+test("steps by keyboard, and Tab leaves the editor", async ({ playground, page }) => {
+  await playground.input.press("Tab");
+  await expect(playground.input).not.toBeFocused();
+  await playground.pass("canonicalize").press("Home");
+  await expect(playground.pass("input")).toBeFocused();
+  await page.keyboard.press("ArrowDown");
+  await expect(playground.pass("cse")).toBeFocused();
+  await expect(playground.output.getByRole("heading")).toHaveText("After cse");
+});
+
+test("runs a pipeline of the user's own, and names a pass that it lacks", async ({ playground, page }) => {
+  const pipeline = page.getByLabel("Your own pipeline");
+  await pipeline.fill("cse");
+  await expect(playground.passes.getByRole("button")).toHaveText([/^input/, /^cse/]);
+  await pipeline.fill("no-such-pass");
+  await expect(playground.problems).toContainText("no-such-pass");
+});
+
+test("puts an error on its line, and keeps the last result as stale", async ({ playground, page }) => {
+  await playground.paste(TWICE);
+  await expect(playground.output).toContainText("@twice");
+  await playground.paste(TWICE.replace("%a, %b", "%a, %missing"));
+  await expect(playground.problems).toContainText("use of undeclared SSA value name");
+  await expect(page.locator(".cm-lintRange-error")).toHaveText("%missing");
+  await expect(playground.output.locator(".listing")).toHaveClass(/stale/);
+  await expect(playground.output).toContainText("@twice");
+
+  await playground.button("line 4:25").click();
+  for (let i = 0; i < "%missing".length; i++) await page.keyboard.press("Delete");
+  await page.keyboard.type("%b");
+  await expect(playground.problems).toHaveText("No problems");
+  await expect(playground.output.locator(".listing")).not.toHaveClass(/stale/);
+});
+
+test("shows markup as text", async ({ playground, page }) => {
+  await playground.paste(`func.func private @"<img src=x>"()`);
+  await expect(playground.output).toContainText("<img src=x>");
+  await expect(page.locator("main img[src]")).toHaveCount(0);
+});
+
+test("folds record types, and downloads them whole", async ({ playground, page }) => {
+  await playground.paste(`func.func private @area(!fir.ref<${record(5)}>)`);
+  await expect(playground.input).toHaveText("func.func private @area(!fir.ref<!fir.type<polygon{…}>>)");
+  await expect(playground.output).toContainText("@area(!fir.ref<!fir.type<polygon{…}>>)");
+
+  const download = page.waitForEvent("download");
+  await playground.button("Download").click();
+  expect(await readFile(await (await download).path(), "utf8")).toContain(record(5));
+
+  await playground.input.getByText("polygon{…}").click();
+  await expect(playground.input).toContainText(record(5));
+});
+
+test("opens, steps and scrolls a 40 MB module", async ({ playground, page }) => {
+  const buffer = Buffer.from(large(800));
+  expect(buffer.length).toBeGreaterThan(39e6);
+  await page.getByLabel("Open file").setInputFiles({ name: "large.mlir", mimeType: "text/plain", buffer });
+  await expect(playground.output).toContainText("@f0(", { timeout: 60_000 });
+  await expect(playground.output).toContainText("−800");
+  await playground.output.getByRole("group", { name: "Lines" }).press("End");
+  await expect(playground.output.getByText("@f799")).toBeInViewport();
+  expect(await playground.output.locator(".row").count()).toBeLessThanOrEqual(400);
+});

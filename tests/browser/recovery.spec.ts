@@ -1,0 +1,109 @@
+// The text is never lost: not to a reload, another tab, or a worker that dies or hangs.
+
+import type { Page } from "@playwright/test";
+import { TWICE } from "./modules";
+import { expect, Playground, test } from "./site";
+
+/** Replaces the worker's handler of queries, as if the compiler had a bug. */
+async function breakWorker(page: Page, fault: "crash" | "hang") {
+  await expect(page.locator(".stale")).toHaveCount(0);
+  await page.workers().at(-1)!.evaluate((fault) => {
+    self.onmessage = () => {
+      while (fault === "hang");
+      throw new Error("crash");
+    };
+  }, fault);
+}
+
+test("a reload keeps the text and the pipeline", async ({ playground, page }) => {
+  await page.getByLabel("Your own pipeline").fill("cse");
+  await playground.paste(TWICE);
+  await expect(playground.output).toContainText("@twice");
+  await page.reload();
+  await expect(playground.input).toContainText("%sum = arith.addi");
+  await expect(playground.passes.getByRole("button")).toHaveText([/^input/, /^cse/]);
+});
+
+test("a new tab starts from the latest text, and never overwrites it", async ({ playground, page, context }) => {
+  await playground.paste(TWICE);
+  await expect(playground.output).toContainText("@twice");
+  const other = new Playground(await context.newPage());
+  await other.open();
+  await expect(other.input).toContainText("@twice");
+  await other.paste("func.func private @other()");
+  await expect(other.output).toContainText("@other");
+  await page.reload();
+  await expect(playground.input).toContainText("@twice");
+});
+
+test("the example can be undone", async ({ playground, page }) => {
+  await playground.paste(TWICE);
+  await playground.button("Example").click();
+  await expect(playground.input).toContainText("subroutine sample");
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(playground.input).toContainText("@twice");
+});
+
+test("a browser that will not store the text is reported", async ({ page }) => {
+  await page.addInitScript(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  const playground = new Playground(page);
+  await playground.open();
+  await playground.paste(TWICE);
+  await expect(playground.problems).toContainText("a reload will lose it");
+  await expect(playground.output).toContainText("@twice");
+});
+
+test("a worker that crashes is replaced", async ({ playground, page }) => {
+  await breakWorker(page, "crash");
+  await playground.paste(TWICE);
+  await expect(playground.problems).toContainText("The compiler crashed");
+  await expect(playground.input).toContainText("@twice");
+  await playground.button("Try again").click();
+  await expect(playground.output).toContainText("@twice");
+});
+
+test("a worker that hangs is stopped, and an edit does not wait for it", async ({ page }) => {
+  await page.clock.install();
+  const playground = new Playground(page);
+  await playground.open();
+  await breakWorker(page, "hang");
+  await playground.paste("func.func private @first()");
+  await page.clock.runFor(2000);
+  await expect(playground.output.locator(".listing")).toHaveClass(/stale/);
+  await playground.paste(TWICE);
+  await expect(playground.output).toContainText("@twice");
+
+  await breakWorker(page, "hang");
+  await playground.paste("func.func private @last()");
+  await page.clock.runFor(31_000);
+  await expect(playground.problems).toContainText("stopped after 30 seconds");
+  await playground.button("Try again").click();
+  await expect(playground.output).toContainText("@last");
+});
+
+test("a worker that has grown large is replaced at the next edit", async ({ playground, page }) => {
+  const [first] = page.workers();
+  await first!.evaluate(() => {
+    const post = self.postMessage.bind(self);
+    self.postMessage = ([answer]: unknown[]) => post([answer, 2 ** 30]);
+  });
+  await playground.pass("cfg-conversion").click();
+  await expect(playground.output).toContainText("cf.cond_br");
+  await playground.paste(TWICE);
+  await expect(playground.output).toContainText("@twice");
+  await expect.poll(() => page.workers().includes(first!)).toBe(false);
+});
+
+test("a compiler that cannot be fetched is reported, and fetched again", async ({ page, context }) => {
+  await context.route("**/firlab-worker_bg.wasm", (route) => route.abort());
+  const playground = new Playground(page);
+  await playground.open();
+  await expect(playground.problems).toContainText("could not be loaded");
+  await context.unrouteAll();
+  await playground.button("Try again").click();
+  await expect(playground.output).toContainText("@_QPsample");
+});
