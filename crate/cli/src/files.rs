@@ -49,13 +49,18 @@ impl<'a> Output<'a> {
         }
     }
 
-    /// Reports the first write that failed. A reader that has seen enough is no failure.
+    /// Reports the first write that failed.
     pub fn finish(self) -> Result<(), Failure> {
-        match self.writer.map_or(Ok(()), |writer| writer?.flush()) {
-            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-                Err(Failure::Input(format!("cannot write {}: {error}", self.path)))
-            }
-            _ => Ok(()),
+        written(self.path, self.writer.map_or(Ok(()), |writer| writer?.flush()))
+    }
+}
+
+/// Reports a write that failed. A reader that has seen enough is no failure.
+pub fn written(path: &str, outcome: io::Result<()>) -> Result<(), Failure> {
+    match outcome {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(Failure::Input(format!("cannot write {path}: {error}")))
         }
+        _ => Ok(()),
     }
 }

@@ -2,6 +2,7 @@
 
 mod files;
 mod opt;
+mod steps;
 
 use std::process::ExitCode;
 
@@ -16,6 +17,8 @@ const STACK_BYTES: usize = 256 << 20;
 enum Command {
     /// Parse, verify, run passes and print, as fir-opt does
     Opt(opt::Arguments),
+    /// Show each pass that changes the IR, with its diff
+    Steps(steps::Arguments),
 }
 
 /// Why a command did not succeed.
@@ -31,6 +34,7 @@ fn main() -> ExitCode {
     let command = Command::parse();
     let run = || match command {
         Command::Opt(arguments) => opt::run(arguments),
+        Command::Steps(arguments) => steps::run(arguments),
     };
     let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(run);
     let (status, message) = match thread.expect("a thread").join() {

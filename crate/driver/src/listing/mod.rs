@@ -39,6 +39,7 @@ impl Entry {
     fn row(&self) -> Row {
         let (line, text) = match self {
             Self::Line { number, text, index, .. } => (*number, clipped(text.line(*index).text)),
+            Self::Gap(1) => (None, "1 unchanged line".into()),
             Self::Gap(lines) => (None, format!("{lines} unchanged lines")),
         };
         Row { mark: self.mark(), line, text }
@@ -164,8 +165,7 @@ fn only_changes(entries: Vec<Entry>) -> Vec<Entry> {
     let mut result = Vec::new();
     for run in kept.chunk_by(|a, b| a == b) {
         let lines = entries.by_ref().take(run.len());
-        // A gap in place of one line would save nothing.
-        if run[0] || run.len() == 1 {
+        if run[0] {
             result.extend(lines);
         } else {
             result.push(Entry::Gap(lines.count()));
