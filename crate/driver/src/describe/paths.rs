@@ -16,7 +16,7 @@ impl Tracer<'_> {
                 let slice = slice.defining_op(ir).filter(|op| op.def(ir).name == "fir.slice")?;
                 ["triples", "fields", "substr"].map(|slot| slice.named_operands(ir, slot))
             }
-            _ => ["slice", "subcomponent", "substr"].map(|slot| op.named_operands(ir, slot)),
+            _ => ["slice", "path", "substr"].map(|slot| op.named_operands(ir, slot)),
         };
         let subscript = |&[first, last, step]: &[Value; 3]| {
             let first = self.integer(first);

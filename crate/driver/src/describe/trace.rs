@@ -216,8 +216,7 @@ impl<'a> Tracer<'a> {
         let ir = self.ir;
         let mut view = self.view(address);
         let ty = address.ty(ir);
-        let lengths = ["typeparams", "len_params"].map(|slot| op.named_operands(ir, slot).first());
-        let len = lengths.into_iter().flatten().next().map(|&len| self.integer(len));
+        let len = op.named_operands(ir, "typeparams").first().map(|&len| self.integer(len));
         match op.named_operands(ir, "source_box") {
             &[source] => view.element = self.view(source).element,
             _ if ty.element() == view.element.ty && ty.element().is_char() && len.is_none() => {}
