@@ -3,9 +3,11 @@
 //! `tests/descriptors/observe` records them. `FIRLAB_OBSERVED` names another folder of such records.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use firlab_api::descriptor::{DescribeSection, Description, Receiver};
+use firlab_api::descriptor::{Built, DescribeSection, Description, Receiver, Tick};
 use firlab_driver::describe;
+use firlab_ir::{ParseOptions, Source};
 
 fn read(name: &str) -> String {
     let usual = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/descriptors");
@@ -57,4 +59,39 @@ fn the_lab_agrees() {
         };
         describe::section(&query).unwrap()
     });
+}
+
+/// Every descriptor that a file of IR builds.
+fn built(file: &str) -> Vec<Built> {
+    let source = Arc::new(Source::new(file, read(file)));
+    let module = firlab_dialects::parse(source, &ParseOptions::default()).unwrap();
+    let mut all = Vec::new();
+    describe::Sites::find(&module).for_each(|built| all.push(built));
+    all
+}
+
+#[test]
+fn the_ir_agrees_at_every_stage() {
+    for file in ["hlfir.mlir", "fir.mlir", "fircg.mlir"] {
+        let all = built(file);
+        check(|line, _| {
+            // The descriptor that a procedure passes is the last that it builds.
+            let names = [format!("case{line}"), format!("quad{line}")];
+            all.iter().rfind(|it| names.contains(&it.site.scope)).unwrap().description.clone()
+        });
+    }
+}
+
+#[test]
+fn what_the_ir_leaves_open_is_a_formula() {
+    let mut text = String::new();
+    for Built { site, description } in built("formulas.mlir") {
+        text += &format!("{}: {}\n  {}\n", site.scope, site.title, printed(&description));
+        if let Some(picture) = description.picture {
+            let label = |tick: &Tick| if tick.lit { format!("[{}]", tick.label) } else { tick.label.clone() };
+            let ruler = |ticks: &[Tick]| ticks.iter().map(label).collect::<Vec<_>>().join(" ");
+            text += &format!("  {} × {}\n", ruler(&picture.rows), ruler(&picture.columns));
+        }
+    }
+    expect_test::expect_file!["../../../tests/descriptors/formulas.txt"].assert_eq(&text);
 }
