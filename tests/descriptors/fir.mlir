@@ -119,6 +119,13 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %13 = fir.embox %11(%12) : (!fir.ptr<!fir.array<?x?xi64>>, !fir.shape<2>) -> !fir.box<!fir.ptr<!fir.array<?x?xi64>>>
     fir.store %13 to %10 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xi64>>>>
     %14 = fir.declare %10 {fortran_attrs = #fir.var_attrs<pointer>, uniq_name = "_QFcase4Ex"} : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xi64>>>>) -> !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xi64>>>>
+    %15 = fir.shape_shift %c0, %c5, %c2, %c4, %c1, %c3 : (index, index, index, index, index, index) -> !fir.shapeshift<3>
+    %16 = fir.embox %4(%15) : (!fir.ref<!fir.array<5x4x3xi64>>, !fir.shapeshift<3>) -> !fir.box<!fir.array<5x4x3xi64>>
+    %17 = fir.box_addr %16 : (!fir.box<!fir.array<5x4x3xi64>>) -> !fir.ref<!fir.array<5x4x3xi64>>
+    %18 = fir.convert %17 : (!fir.ref<!fir.array<5x4x3xi64>>) -> i64
+    fir.store %18 to %0 : !fir.ref<i64>
+    %false = arith.constant false
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
     %c1_1 = arith.constant 1 : index
     %c3_2 = arith.constant 3 : index
     %c1_3 = arith.constant 1 : index
@@ -126,19 +133,12 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %c4_5 = arith.constant 4 : index
     %c2_6 = arith.constant 2 : index
     %c2_7 = arith.constant 2 : index
-    %15 = fir.shape %c3_4, %c2_7 : (index, index) -> !fir.shape<2>
-    %16 = fir.undefined index
-    %17 = fir.slice %c1_1, %c3_2, %c1_3, %c4_5, %16, %16, %c1, %c3, %c2_6 : (index, index, index, index, index, index, index, index, index) -> !fir.slice<3>
-    %18 = fir.embox %4(%3) [%17] : (!fir.ref<!fir.array<5x4x3xi64>>, !fir.shapeshift<3>, !fir.slice<3>) -> !fir.box<!fir.array<3x2xi64>>
-    %19 = fir.rebox %18 : (!fir.box<!fir.array<3x2xi64>>) -> !fir.box<!fir.ptr<!fir.array<?x?xi64>>>
-    fir.store %19 to %14 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xi64>>>>
-    %20 = fir.shape_shift %c0, %c5, %c2, %c4, %c1, %c3 : (index, index, index, index, index, index) -> !fir.shapeshift<3>
-    %21 = fir.embox %4(%20) : (!fir.ref<!fir.array<5x4x3xi64>>, !fir.shapeshift<3>) -> !fir.box<!fir.array<5x4x3xi64>>
-    %22 = fir.box_addr %21 : (!fir.box<!fir.array<5x4x3xi64>>) -> !fir.ref<!fir.array<5x4x3xi64>>
-    %23 = fir.convert %22 : (!fir.ref<!fir.array<5x4x3xi64>>) -> i64
-    fir.store %23 to %0 : !fir.ref<i64>
-    %false = arith.constant false
-    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %19 = fir.shape %c3_4, %c2_7 : (index, index) -> !fir.shape<2>
+    %20 = fir.undefined index
+    %21 = fir.slice %c1_1, %c3_2, %c1_3, %c4_5, %20, %20, %c1, %c3, %c2_6 : (index, index, index, index, index, index, index, index, index) -> !fir.slice<3>
+    %22 = fir.embox %4(%3) [%21] : (!fir.ref<!fir.array<5x4x3xi64>>, !fir.shapeshift<3>, !fir.slice<3>) -> !fir.box<!fir.array<3x2xi64>>
+    %23 = fir.rebox %22 : (!fir.box<!fir.array<3x2xi64>>) -> !fir.box<!fir.ptr<!fir.array<?x?xi64>>>
+    fir.store %23 to %14 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xi64>>>>
     fir.call @_QPdump4(%14) fastmath<contract> : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xi64>>>>) -> ()
     return
   }
@@ -256,23 +256,23 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %12 = fir.embox %10(%11) : (!fir.ptr<!fir.array<?xui32>>, !fir.shape<1>) -> !fir.box<!fir.ptr<!fir.array<?xui32>>>
     fir.store %12 to %9 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xui32>>>>
     %13 = fir.declare %9 {fortran_attrs = #fir.var_attrs<pointer>, uniq_name = "_QFcase8Ex"} : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?xui32>>>>) -> !fir.ref<!fir.box<!fir.ptr<!fir.array<?xui32>>>>
+    %14 = fir.shape %c4, %c4_0 : (index, index) -> !fir.shape<2>
+    %15 = fir.embox %4(%14) : (!fir.ref<!fir.array<4x4xui32>>, !fir.shape<2>) -> !fir.box<!fir.array<4x4xui32>>
+    %16 = fir.box_addr %15 : (!fir.box<!fir.array<4x4xui32>>) -> !fir.ref<!fir.array<4x4xui32>>
+    %17 = fir.convert %16 : (!fir.ref<!fir.array<4x4xui32>>) -> i64
+    fir.store %17 to %0 : !fir.ref<i64>
+    %false = arith.constant false
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
     %c1 = arith.constant 1 : index
     %c1_1 = arith.constant 1 : index
     %c4_2 = arith.constant 4 : index
     %c3 = arith.constant 3 : index
-    %14 = fir.shape %c4_2 : (index) -> !fir.shape<1>
-    %15 = fir.array_coor %4(%3) %c1, %c3 : (!fir.ref<!fir.array<4x4xui32>>, !fir.shape<2>, index, index) -> !fir.ref<ui32>
-    %16 = fir.convert %15 : (!fir.ref<ui32>) -> !fir.ref<!fir.array<4xui32>>
-    %17 = fir.convert %16 : (!fir.ref<!fir.array<4xui32>>) -> !fir.ref<!fir.array<?xui32>>
-    %18 = fir.embox %17(%14) : (!fir.ref<!fir.array<?xui32>>, !fir.shape<1>) -> !fir.box<!fir.ptr<!fir.array<?xui32>>>
-    fir.store %18 to %13 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xui32>>>>
-    %19 = fir.shape %c4, %c4_0 : (index, index) -> !fir.shape<2>
-    %20 = fir.embox %4(%19) : (!fir.ref<!fir.array<4x4xui32>>, !fir.shape<2>) -> !fir.box<!fir.array<4x4xui32>>
-    %21 = fir.box_addr %20 : (!fir.box<!fir.array<4x4xui32>>) -> !fir.ref<!fir.array<4x4xui32>>
-    %22 = fir.convert %21 : (!fir.ref<!fir.array<4x4xui32>>) -> i64
-    fir.store %22 to %0 : !fir.ref<i64>
-    %false = arith.constant false
-    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %18 = fir.shape %c4_2 : (index) -> !fir.shape<1>
+    %19 = fir.array_coor %4(%3) %c1, %c3 : (!fir.ref<!fir.array<4x4xui32>>, !fir.shape<2>, index, index) -> !fir.ref<ui32>
+    %20 = fir.convert %19 : (!fir.ref<ui32>) -> !fir.ref<!fir.array<4xui32>>
+    %21 = fir.convert %20 : (!fir.ref<!fir.array<4xui32>>) -> !fir.ref<!fir.array<?xui32>>
+    %22 = fir.embox %21(%18) : (!fir.ref<!fir.array<?xui32>>, !fir.shape<1>) -> !fir.box<!fir.ptr<!fir.array<?xui32>>>
+    fir.store %22 to %13 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xui32>>>>
     fir.call @_QPdump8(%13) fastmath<contract> : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?xui32>>>>) -> ()
     return
   }
@@ -593,23 +593,23 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %12 = fir.embox %10(%11) : (!fir.ptr<!fir.array<?xcomplex<bf16>>>, !fir.shape<1>) -> !fir.box<!fir.ptr<!fir.array<?xcomplex<bf16>>>>
     fir.store %12 to %9 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xcomplex<bf16>>>>>
     %13 = fir.declare %9 {fortran_attrs = #fir.var_attrs<pointer>, uniq_name = "_QFcase18Ex"} : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?xcomplex<bf16>>>>>) -> !fir.ref<!fir.box<!fir.ptr<!fir.array<?xcomplex<bf16>>>>>
+    %14 = fir.shape %c6 : (index) -> !fir.shape<1>
+    %15 = fir.embox %4(%14) : (!fir.ref<!fir.array<6xcomplex<bf16>>>, !fir.shape<1>) -> !fir.box<!fir.array<6xcomplex<bf16>>>
+    %16 = fir.box_addr %15 : (!fir.box<!fir.array<6xcomplex<bf16>>>) -> !fir.ref<!fir.array<6xcomplex<bf16>>>
+    %17 = fir.convert %16 : (!fir.ref<!fir.array<6xcomplex<bf16>>>) -> i64
+    fir.store %17 to %0 : !fir.ref<i64>
+    %false = arith.constant false
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
     %c2 = arith.constant 2 : index
     %c5 = arith.constant 5 : index
     %c1 = arith.constant 1 : index
     %c4 = arith.constant 4 : index
-    %14 = fir.shape %c4 : (index) -> !fir.shape<1>
-    %15 = fir.array_coor %4(%3) %c2 : (!fir.ref<!fir.array<6xcomplex<bf16>>>, !fir.shape<1>, index) -> !fir.ref<complex<bf16>>
-    %16 = fir.convert %15 : (!fir.ref<complex<bf16>>) -> !fir.ref<!fir.array<4xcomplex<bf16>>>
-    %17 = fir.convert %16 : (!fir.ref<!fir.array<4xcomplex<bf16>>>) -> !fir.ref<!fir.array<?xcomplex<bf16>>>
-    %18 = fir.embox %17(%14) : (!fir.ref<!fir.array<?xcomplex<bf16>>>, !fir.shape<1>) -> !fir.box<!fir.ptr<!fir.array<?xcomplex<bf16>>>>
-    fir.store %18 to %13 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xcomplex<bf16>>>>>
-    %19 = fir.shape %c6 : (index) -> !fir.shape<1>
-    %20 = fir.embox %4(%19) : (!fir.ref<!fir.array<6xcomplex<bf16>>>, !fir.shape<1>) -> !fir.box<!fir.array<6xcomplex<bf16>>>
-    %21 = fir.box_addr %20 : (!fir.box<!fir.array<6xcomplex<bf16>>>) -> !fir.ref<!fir.array<6xcomplex<bf16>>>
-    %22 = fir.convert %21 : (!fir.ref<!fir.array<6xcomplex<bf16>>>) -> i64
-    fir.store %22 to %0 : !fir.ref<i64>
-    %false = arith.constant false
-    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %18 = fir.shape %c4 : (index) -> !fir.shape<1>
+    %19 = fir.array_coor %4(%3) %c2 : (!fir.ref<!fir.array<6xcomplex<bf16>>>, !fir.shape<1>, index) -> !fir.ref<complex<bf16>>
+    %20 = fir.convert %19 : (!fir.ref<complex<bf16>>) -> !fir.ref<!fir.array<4xcomplex<bf16>>>
+    %21 = fir.convert %20 : (!fir.ref<!fir.array<4xcomplex<bf16>>>) -> !fir.ref<!fir.array<?xcomplex<bf16>>>
+    %22 = fir.embox %21(%18) : (!fir.ref<!fir.array<?xcomplex<bf16>>>, !fir.shape<1>) -> !fir.box<!fir.ptr<!fir.array<?xcomplex<bf16>>>>
+    fir.store %22 to %13 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xcomplex<bf16>>>>>
     fir.call @_QPdump18(%13) fastmath<contract> : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?xcomplex<bf16>>>>>) -> ()
     return
   }
@@ -731,23 +731,23 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %12 = fir.embox %10(%11) : (!fir.ptr<!fir.array<?xcomplex<f128>>>, !fir.shape<1>) -> !fir.box<!fir.ptr<!fir.array<?xcomplex<f128>>>>
     fir.store %12 to %9 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xcomplex<f128>>>>>
     %13 = fir.declare %9 {fortran_attrs = #fir.var_attrs<pointer>, uniq_name = "_QFquad22Ex"} : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?xcomplex<f128>>>>>) -> !fir.ref<!fir.box<!fir.ptr<!fir.array<?xcomplex<f128>>>>>
+    %14 = fir.shape %c5 : (index) -> !fir.shape<1>
+    %15 = fir.embox %4(%14) : (!fir.ref<!fir.array<5xcomplex<f128>>>, !fir.shape<1>) -> !fir.box<!fir.array<5xcomplex<f128>>>
+    %16 = fir.box_addr %15 : (!fir.box<!fir.array<5xcomplex<f128>>>) -> !fir.ref<!fir.array<5xcomplex<f128>>>
+    %17 = fir.convert %16 : (!fir.ref<!fir.array<5xcomplex<f128>>>) -> i64
+    fir.store %17 to %0 : !fir.ref<i64>
+    %false = arith.constant false
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
     %c1 = arith.constant 1 : index
     %c5_0 = arith.constant 5 : index
     %c2 = arith.constant 2 : index
     %c3 = arith.constant 3 : index
-    %14 = fir.shape %c3 : (index) -> !fir.shape<1>
-    %15 = fir.undefined index
-    %16 = fir.slice %c1, %c5_0, %c2 : (index, index, index) -> !fir.slice<1>
-    %17 = fir.embox %4(%3) [%16] : (!fir.ref<!fir.array<5xcomplex<f128>>>, !fir.shape<1>, !fir.slice<1>) -> !fir.box<!fir.array<3xcomplex<f128>>>
-    %18 = fir.rebox %17 : (!fir.box<!fir.array<3xcomplex<f128>>>) -> !fir.box<!fir.ptr<!fir.array<?xcomplex<f128>>>>
-    fir.store %18 to %13 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xcomplex<f128>>>>>
-    %19 = fir.shape %c5 : (index) -> !fir.shape<1>
-    %20 = fir.embox %4(%19) : (!fir.ref<!fir.array<5xcomplex<f128>>>, !fir.shape<1>) -> !fir.box<!fir.array<5xcomplex<f128>>>
-    %21 = fir.box_addr %20 : (!fir.box<!fir.array<5xcomplex<f128>>>) -> !fir.ref<!fir.array<5xcomplex<f128>>>
-    %22 = fir.convert %21 : (!fir.ref<!fir.array<5xcomplex<f128>>>) -> i64
-    fir.store %22 to %0 : !fir.ref<i64>
-    %false = arith.constant false
-    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %18 = fir.shape %c3 : (index) -> !fir.shape<1>
+    %19 = fir.undefined index
+    %20 = fir.slice %c1, %c5_0, %c2 : (index, index, index) -> !fir.slice<1>
+    %21 = fir.embox %4(%3) [%20] : (!fir.ref<!fir.array<5xcomplex<f128>>>, !fir.shape<1>, !fir.slice<1>) -> !fir.box<!fir.array<3xcomplex<f128>>>
+    %22 = fir.rebox %21 : (!fir.box<!fir.array<3xcomplex<f128>>>) -> !fir.box<!fir.ptr<!fir.array<?xcomplex<f128>>>>
+    fir.store %22 to %13 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xcomplex<f128>>>>>
     fir.call @_QPdump22(%13) fastmath<contract> : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?xcomplex<f128>>>>>) -> ()
     return
   }
@@ -960,23 +960,23 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %12 = fir.embox %10(%11) typeparams %c0_0 : (!fir.ptr<!fir.array<?x!fir.char<4,?>>>, !fir.shape<1>, index) -> !fir.box<!fir.ptr<!fir.array<?x!fir.char<4,?>>>>
     fir.store %12 to %9 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x!fir.char<4,?>>>>>
     %13 = fir.declare %9 {fortran_attrs = #fir.var_attrs<pointer>, uniq_name = "_QFcase29Ex"} : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?x!fir.char<4,?>>>>>) -> !fir.ref<!fir.box<!fir.ptr<!fir.array<?x!fir.char<4,?>>>>>
+    %14 = fir.shape %c5 : (index) -> !fir.shape<1>
+    %15 = fir.embox %4(%14) : (!fir.ref<!fir.array<5x!fir.char<4,7>>>, !fir.shape<1>) -> !fir.box<!fir.array<5x!fir.char<4,7>>>
+    %16 = fir.box_addr %15 : (!fir.box<!fir.array<5x!fir.char<4,7>>>) -> !fir.ref<!fir.array<5x!fir.char<4,7>>>
+    %17 = fir.convert %16 : (!fir.ref<!fir.array<5x!fir.char<4,7>>>) -> i64
+    fir.store %17 to %0 : !fir.ref<i64>
+    %false = arith.constant false
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
     %c2 = arith.constant 2 : index
     %c4 = arith.constant 4 : index
     %c1 = arith.constant 1 : index
     %c3 = arith.constant 3 : index
-    %14 = fir.shape %c3 : (index) -> !fir.shape<1>
-    %15 = fir.array_coor %4(%3) %c2 : (!fir.ref<!fir.array<5x!fir.char<4,7>>>, !fir.shape<1>, index) -> !fir.ref<!fir.char<4,7>>
-    %16 = fir.convert %15 : (!fir.ref<!fir.char<4,7>>) -> !fir.ref<!fir.array<3x!fir.char<4,7>>>
-    %17 = fir.convert %16 : (!fir.ref<!fir.array<3x!fir.char<4,7>>>) -> !fir.ref<!fir.array<?x!fir.char<4,?>>>
-    %18 = fir.embox %17(%14) typeparams %c7 : (!fir.ref<!fir.array<?x!fir.char<4,?>>>, !fir.shape<1>, index) -> !fir.box<!fir.ptr<!fir.array<?x!fir.char<4,?>>>>
-    fir.store %18 to %13 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x!fir.char<4,?>>>>>
-    %19 = fir.shape %c5 : (index) -> !fir.shape<1>
-    %20 = fir.embox %4(%19) : (!fir.ref<!fir.array<5x!fir.char<4,7>>>, !fir.shape<1>) -> !fir.box<!fir.array<5x!fir.char<4,7>>>
-    %21 = fir.box_addr %20 : (!fir.box<!fir.array<5x!fir.char<4,7>>>) -> !fir.ref<!fir.array<5x!fir.char<4,7>>>
-    %22 = fir.convert %21 : (!fir.ref<!fir.array<5x!fir.char<4,7>>>) -> i64
-    fir.store %22 to %0 : !fir.ref<i64>
-    %false = arith.constant false
-    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %18 = fir.shape %c3 : (index) -> !fir.shape<1>
+    %19 = fir.array_coor %4(%3) %c2 : (!fir.ref<!fir.array<5x!fir.char<4,7>>>, !fir.shape<1>, index) -> !fir.ref<!fir.char<4,7>>
+    %20 = fir.convert %19 : (!fir.ref<!fir.char<4,7>>) -> !fir.ref<!fir.array<3x!fir.char<4,7>>>
+    %21 = fir.convert %20 : (!fir.ref<!fir.array<3x!fir.char<4,7>>>) -> !fir.ref<!fir.array<?x!fir.char<4,?>>>
+    %22 = fir.embox %21(%18) typeparams %c7 : (!fir.ref<!fir.array<?x!fir.char<4,?>>>, !fir.shape<1>, index) -> !fir.box<!fir.ptr<!fir.array<?x!fir.char<4,?>>>>
+    fir.store %22 to %13 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x!fir.char<4,?>>>>>
     fir.call @_QPdump29(%13) fastmath<contract> : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?x!fir.char<4,?>>>>>) -> ()
     return
   }
@@ -1037,6 +1037,13 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %12 = fir.embox %10(%11) typeparams %c0_1 : (!fir.ptr<!fir.array<?x?x!fir.char<2,?>>>, !fir.shape<2>, index) -> !fir.box<!fir.ptr<!fir.array<?x?x!fir.char<2,?>>>>
     fir.store %12 to %9 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?x!fir.char<2,?>>>>>
     %13 = fir.declare %9 {fortran_attrs = #fir.var_attrs<pointer>, uniq_name = "_QFcase31Ex"} : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?x?x!fir.char<2,?>>>>>) -> !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?x!fir.char<2,?>>>>>
+    %14 = fir.shape %c3, %c3_0 : (index, index) -> !fir.shape<2>
+    %15 = fir.embox %4(%14) : (!fir.ref<!fir.array<3x3x!fir.char<2,6>>>, !fir.shape<2>) -> !fir.box<!fir.array<3x3x!fir.char<2,6>>>
+    %16 = fir.box_addr %15 : (!fir.box<!fir.array<3x3x!fir.char<2,6>>>) -> !fir.ref<!fir.array<3x3x!fir.char<2,6>>>
+    %17 = fir.convert %16 : (!fir.ref<!fir.array<3x3x!fir.char<2,6>>>) -> i64
+    fir.store %17 to %0 : !fir.ref<i64>
+    %false = arith.constant false
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
     %c1 = arith.constant 1 : index
     %c1_2 = arith.constant 1 : index
     %c3_3 = arith.constant 3 : index
@@ -1044,24 +1051,17 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %c1_5 = arith.constant 1 : index
     %c-2 = arith.constant -2 : index
     %c2 = arith.constant 2 : index
-    %14 = fir.shape %c3_3, %c2 : (index, index) -> !fir.shape<2>
+    %18 = fir.shape %c3_3, %c2 : (index, index) -> !fir.shape<2>
     %c1_6 = arith.constant 1 : index
     %c2_7 = arith.constant 2 : index
     %c2_8 = arith.constant 2 : index
-    %15 = fir.undefined index
+    %19 = fir.undefined index
     %c1_9 = arith.constant 1 : index
-    %16 = arith.subi %c1_6, %c1_9 : index
-    %17 = fir.slice %c1, %c3, %c1_2, %c3_4, %c1_5, %c-2 substr %16, %c2_8 : (index, index, index, index, index, index, index, index) -> !fir.slice<2>
-    %18 = fir.embox %4(%3) [%17] : (!fir.ref<!fir.array<3x3x!fir.char<2,6>>>, !fir.shape<2>, !fir.slice<2>) -> !fir.box<!fir.array<3x2x!fir.char<2,2>>>
-    %19 = fir.rebox %18 : (!fir.box<!fir.array<3x2x!fir.char<2,2>>>) -> !fir.box<!fir.ptr<!fir.array<?x?x!fir.char<2,?>>>>
-    fir.store %19 to %13 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?x!fir.char<2,?>>>>>
-    %20 = fir.shape %c3, %c3_0 : (index, index) -> !fir.shape<2>
-    %21 = fir.embox %4(%20) : (!fir.ref<!fir.array<3x3x!fir.char<2,6>>>, !fir.shape<2>) -> !fir.box<!fir.array<3x3x!fir.char<2,6>>>
-    %22 = fir.box_addr %21 : (!fir.box<!fir.array<3x3x!fir.char<2,6>>>) -> !fir.ref<!fir.array<3x3x!fir.char<2,6>>>
-    %23 = fir.convert %22 : (!fir.ref<!fir.array<3x3x!fir.char<2,6>>>) -> i64
-    fir.store %23 to %0 : !fir.ref<i64>
-    %false = arith.constant false
-    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %20 = arith.subi %c1_6, %c1_9 : index
+    %21 = fir.slice %c1, %c3, %c1_2, %c3_4, %c1_5, %c-2 substr %20, %c2_8 : (index, index, index, index, index, index, index, index) -> !fir.slice<2>
+    %22 = fir.embox %4(%3) [%21] : (!fir.ref<!fir.array<3x3x!fir.char<2,6>>>, !fir.shape<2>, !fir.slice<2>) -> !fir.box<!fir.array<3x2x!fir.char<2,2>>>
+    %23 = fir.rebox %22 : (!fir.box<!fir.array<3x2x!fir.char<2,2>>>) -> !fir.box<!fir.ptr<!fir.array<?x?x!fir.char<2,?>>>>
+    fir.store %23 to %13 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?x!fir.char<2,?>>>>>
     fir.call @_QPdump31(%13) fastmath<contract> : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?x?x!fir.char<2,?>>>>>) -> ()
     return
   }
@@ -1222,6 +1222,13 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %12 = fir.embox %10(%11) : (!fir.ptr<!fir.array<?x?xi32>>, !fir.shape<2>) -> !fir.box<!fir.ptr<!fir.array<?x?xi32>>>
     fir.store %12 to %9 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xi32>>>>
     %13 = fir.declare %9 {fortran_attrs = #fir.var_attrs<pointer>, uniq_name = "_QFcase36Ex"} : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xi32>>>>) -> !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xi32>>>>
+    %14 = fir.shape %c6, %c6_0 : (index, index) -> !fir.shape<2>
+    %15 = fir.embox %4(%14) : (!fir.ref<!fir.array<6x6xi32>>, !fir.shape<2>) -> !fir.box<!fir.array<6x6xi32>>
+    %16 = fir.box_addr %15 : (!fir.box<!fir.array<6x6xi32>>) -> !fir.ref<!fir.array<6x6xi32>>
+    %17 = fir.convert %16 : (!fir.ref<!fir.array<6x6xi32>>) -> i64
+    fir.store %17 to %0 : !fir.ref<i64>
+    %false = arith.constant false
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
     %c2 = arith.constant 2 : index
     %c4 = arith.constant 4 : index
     %c1 = arith.constant 1 : index
@@ -1230,19 +1237,12 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %c1_2 = arith.constant 1 : index
     %c1_3 = arith.constant 1 : index
     %c0_4 = arith.constant 0 : index
-    %14 = fir.shape %c3, %c0_4 : (index, index) -> !fir.shape<2>
-    %15 = fir.array_coor %4(%3) %c2, %c6_1 : (!fir.ref<!fir.array<6x6xi32>>, !fir.shape<2>, index, index) -> !fir.ref<i32>
-    %16 = fir.convert %15 : (!fir.ref<i32>) -> !fir.ref<!fir.array<3x0xi32>>
-    %17 = fir.convert %16 : (!fir.ref<!fir.array<3x0xi32>>) -> !fir.ref<!fir.array<?x?xi32>>
-    %18 = fir.embox %17(%14) : (!fir.ref<!fir.array<?x?xi32>>, !fir.shape<2>) -> !fir.box<!fir.ptr<!fir.array<?x?xi32>>>
-    fir.store %18 to %13 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xi32>>>>
-    %19 = fir.shape %c6, %c6_0 : (index, index) -> !fir.shape<2>
-    %20 = fir.embox %4(%19) : (!fir.ref<!fir.array<6x6xi32>>, !fir.shape<2>) -> !fir.box<!fir.array<6x6xi32>>
-    %21 = fir.box_addr %20 : (!fir.box<!fir.array<6x6xi32>>) -> !fir.ref<!fir.array<6x6xi32>>
-    %22 = fir.convert %21 : (!fir.ref<!fir.array<6x6xi32>>) -> i64
-    fir.store %22 to %0 : !fir.ref<i64>
-    %false = arith.constant false
-    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %18 = fir.shape %c3, %c0_4 : (index, index) -> !fir.shape<2>
+    %19 = fir.array_coor %4(%3) %c2, %c6_1 : (!fir.ref<!fir.array<6x6xi32>>, !fir.shape<2>, index, index) -> !fir.ref<i32>
+    %20 = fir.convert %19 : (!fir.ref<i32>) -> !fir.ref<!fir.array<3x0xi32>>
+    %21 = fir.convert %20 : (!fir.ref<!fir.array<3x0xi32>>) -> !fir.ref<!fir.array<?x?xi32>>
+    %22 = fir.embox %21(%18) : (!fir.ref<!fir.array<?x?xi32>>, !fir.shape<2>) -> !fir.box<!fir.ptr<!fir.array<?x?xi32>>>
+    fir.store %22 to %13 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xi32>>>>
     fir.call @_QPdump36(%13) fastmath<contract> : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xi32>>>>) -> ()
     return
   }
@@ -1320,16 +1320,16 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %13 = fir.embox %11(%12) : (!fir.ptr<!fir.array<?x?xf32>>, !fir.shape<2>) -> !fir.box<!fir.ptr<!fir.array<?x?xf32>>>
     fir.store %13 to %10 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xf32>>>>
     %14 = fir.declare %10 {fortran_attrs = #fir.var_attrs<pointer>, uniq_name = "_QFcase39Ex"} : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xf32>>>>) -> !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xf32>>>>
-    %15 = fir.shift %c-1, %c0 : (index, index) -> !fir.shift<2>
-    %16 = fir.rebox %5(%15) : (!fir.box<!fir.array<5x3xf32>>, !fir.shift<2>) -> !fir.box<!fir.ptr<!fir.array<?x?xf32>>>
-    fir.store %16 to %14 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xf32>>>>
-    %17 = fir.shape_shift %c-1, %c5, %c0, %c3 : (index, index, index, index) -> !fir.shapeshift<2>
-    %18 = fir.embox %4(%17) : (!fir.ref<!fir.array<5x3xf32>>, !fir.shapeshift<2>) -> !fir.box<!fir.array<5x3xf32>>
-    %19 = fir.box_addr %18 : (!fir.box<!fir.array<5x3xf32>>) -> !fir.ref<!fir.array<5x3xf32>>
-    %20 = fir.convert %19 : (!fir.ref<!fir.array<5x3xf32>>) -> i64
-    fir.store %20 to %0 : !fir.ref<i64>
+    %15 = fir.shape_shift %c-1, %c5, %c0, %c3 : (index, index, index, index) -> !fir.shapeshift<2>
+    %16 = fir.embox %4(%15) : (!fir.ref<!fir.array<5x3xf32>>, !fir.shapeshift<2>) -> !fir.box<!fir.array<5x3xf32>>
+    %17 = fir.box_addr %16 : (!fir.box<!fir.array<5x3xf32>>) -> !fir.ref<!fir.array<5x3xf32>>
+    %18 = fir.convert %17 : (!fir.ref<!fir.array<5x3xf32>>) -> i64
+    fir.store %18 to %0 : !fir.ref<i64>
     %false = arith.constant false
     fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %19 = fir.shift %c-1, %c0 : (index, index) -> !fir.shift<2>
+    %20 = fir.rebox %5(%19) : (!fir.box<!fir.array<5x3xf32>>, !fir.shift<2>) -> !fir.box<!fir.ptr<!fir.array<?x?xf32>>>
+    fir.store %20 to %14 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xf32>>>>
     fir.call @_QPdump39(%14) fastmath<contract> : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xf32>>>>) -> ()
     return
   }
@@ -1391,18 +1391,18 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %11 = fir.embox %10 : (!fir.ptr<i32>) -> !fir.box<!fir.ptr<i32>>
     fir.store %11 to %9 : !fir.ref<!fir.box<!fir.ptr<i32>>>
     %12 = fir.declare %9 {fortran_attrs = #fir.var_attrs<pointer>, uniq_name = "_QFcase41Ex"} : (!fir.ref<!fir.box<!fir.ptr<i32>>>) -> !fir.ref<!fir.box<!fir.ptr<i32>>>
-    %c3 = arith.constant 3 : index
-    %c2 = arith.constant 2 : index
-    %13 = fir.array_coor %4(%3) %c3, %c2 : (!fir.ref<!fir.array<4x5xi32>>, !fir.shape<2>, index, index) -> !fir.ref<i32>
-    %14 = fir.embox %13 : (!fir.ref<i32>) -> !fir.box<!fir.ptr<i32>>
-    fir.store %14 to %12 : !fir.ref<!fir.box<!fir.ptr<i32>>>
-    %15 = fir.shape %c4, %c5 : (index, index) -> !fir.shape<2>
-    %16 = fir.embox %4(%15) : (!fir.ref<!fir.array<4x5xi32>>, !fir.shape<2>) -> !fir.box<!fir.array<4x5xi32>>
-    %17 = fir.box_addr %16 : (!fir.box<!fir.array<4x5xi32>>) -> !fir.ref<!fir.array<4x5xi32>>
-    %18 = fir.convert %17 : (!fir.ref<!fir.array<4x5xi32>>) -> i64
-    fir.store %18 to %0 : !fir.ref<i64>
+    %13 = fir.shape %c4, %c5 : (index, index) -> !fir.shape<2>
+    %14 = fir.embox %4(%13) : (!fir.ref<!fir.array<4x5xi32>>, !fir.shape<2>) -> !fir.box<!fir.array<4x5xi32>>
+    %15 = fir.box_addr %14 : (!fir.box<!fir.array<4x5xi32>>) -> !fir.ref<!fir.array<4x5xi32>>
+    %16 = fir.convert %15 : (!fir.ref<!fir.array<4x5xi32>>) -> i64
+    fir.store %16 to %0 : !fir.ref<i64>
     %false = arith.constant false
     fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %c3 = arith.constant 3 : index
+    %c2 = arith.constant 2 : index
+    %17 = fir.array_coor %4(%3) %c3, %c2 : (!fir.ref<!fir.array<4x5xi32>>, !fir.shape<2>, index, index) -> !fir.ref<i32>
+    %18 = fir.embox %17 : (!fir.ref<i32>) -> !fir.box<!fir.ptr<i32>>
+    fir.store %18 to %12 : !fir.ref<!fir.box<!fir.ptr<i32>>>
     fir.call @_QPdump41(%12) fastmath<contract> : (!fir.ref<!fir.box<!fir.ptr<i32>>>) -> ()
     return
   }
@@ -1678,6 +1678,13 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %12 = fir.embox %10(%11) : (!fir.ptr<!fir.array<?x?xf64>>, !fir.shape<2>) -> !fir.box<!fir.ptr<!fir.array<?x?xf64>>>
     fir.store %12 to %9 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xf64>>>>
     %13 = fir.declare %9 {fortran_attrs = #fir.var_attrs<pointer>, uniq_name = "_QFcase50Ex"} : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xf64>>>>) -> !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xf64>>>>
+    %14 = fir.shape %c10, %c4 : (index, index) -> !fir.shape<2>
+    %15 = fir.embox %4(%14) : (!fir.ref<!fir.array<10x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>, !fir.shape<2>) -> !fir.box<!fir.array<10x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>
+    %16 = fir.box_addr %15 : (!fir.box<!fir.array<10x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>) -> !fir.ref<!fir.array<10x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>
+    %17 = fir.convert %16 : (!fir.ref<!fir.array<10x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>) -> i64
+    fir.store %17 to %0 : !fir.ref<i64>
+    %false = arith.constant false
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
     %c2 = arith.constant 2 : index
     %c8 = arith.constant 8 : index
     %c3 = arith.constant 3 : index
@@ -1685,28 +1692,21 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %c1 = arith.constant 1 : index
     %c1_1 = arith.constant 1 : index
     %c4_2 = arith.constant 4 : index
-    %14 = fir.shape %c3_0, %c4_2 : (index, index) -> !fir.shape<2>
-    %15 = fir.undefined index
-    %16 = fir.slice %c2, %c8, %c3, %c1, %c4, %c1_1 : (index, index, index, index, index, index) -> !fir.slice<2>
-    %17 = fir.embox %4(%3) [%16] : (!fir.ref<!fir.array<10x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>, !fir.shape<2>, !fir.slice<2>) -> !fir.box<!fir.array<3x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>
-    %18 = fir.field_index x, !fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>
+    %18 = fir.shape %c3_0, %c4_2 : (index, index) -> !fir.shape<2>
+    %19 = fir.undefined index
+    %20 = fir.slice %c2, %c8, %c3, %c1, %c4, %c1_1 : (index, index, index, index, index, index) -> !fir.slice<2>
+    %21 = fir.embox %4(%3) [%20] : (!fir.ref<!fir.array<10x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>, !fir.shape<2>, !fir.slice<2>) -> !fir.box<!fir.array<3x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>
+    %22 = fir.field_index x, !fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>
     %c1_3 = arith.constant 1 : index
     %c1_4 = arith.constant 1 : index
     %c0_5 = arith.constant 0 : index
-    %19:3 = fir.box_dims %17, %c0_5 : (!fir.box<!fir.array<3x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>, index) -> (index, index, index)
+    %23:3 = fir.box_dims %21, %c0_5 : (!fir.box<!fir.array<3x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>, index) -> (index, index, index)
     %c1_6 = arith.constant 1 : index
-    %20:3 = fir.box_dims %17, %c1_6 : (!fir.box<!fir.array<3x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>, index) -> (index, index, index)
-    %21 = fir.slice %c1_4, %19#1, %c1_3, %c1_4, %20#1, %c1_3 path %18 : (index, index, index, index, index, index, !fir.field) -> !fir.slice<2>
-    %22 = fir.rebox %17 [%21] : (!fir.box<!fir.array<3x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>, !fir.slice<2>) -> !fir.box<!fir.array<3x4xf64>>
-    %23 = fir.rebox %22 : (!fir.box<!fir.array<3x4xf64>>) -> !fir.box<!fir.ptr<!fir.array<?x?xf64>>>
-    fir.store %23 to %13 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xf64>>>>
-    %24 = fir.shape %c10, %c4 : (index, index) -> !fir.shape<2>
-    %25 = fir.embox %4(%24) : (!fir.ref<!fir.array<10x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>, !fir.shape<2>) -> !fir.box<!fir.array<10x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>
-    %26 = fir.box_addr %25 : (!fir.box<!fir.array<10x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>) -> !fir.ref<!fir.array<10x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>
-    %27 = fir.convert %26 : (!fir.ref<!fir.array<10x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>) -> i64
-    fir.store %27 to %0 : !fir.ref<i64>
-    %false = arith.constant false
-    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %24:3 = fir.box_dims %21, %c1_6 : (!fir.box<!fir.array<3x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>, index) -> (index, index, index)
+    %25 = fir.slice %c1_4, %23#1, %c1_3, %c1_4, %24#1, %c1_3 path %22 : (index, index, index, index, index, index, !fir.field) -> !fir.slice<2>
+    %26 = fir.rebox %21 [%25] : (!fir.box<!fir.array<3x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>, !fir.slice<2>) -> !fir.box<!fir.array<3x4xf64>>
+    %27 = fir.rebox %26 : (!fir.box<!fir.array<3x4xf64>>) -> !fir.box<!fir.ptr<!fir.array<?x?xf64>>>
+    fir.store %27 to %13 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xf64>>>>
     fir.call @_QPdump50(%13) fastmath<contract> : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xf64>>>>) -> ()
     return
   }
@@ -1843,25 +1843,25 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %12 = fir.embox %10(%11) : (!fir.ptr<!fir.array<?xf64>>, !fir.shape<1>) -> !fir.box<!fir.ptr<!fir.array<?xf64>>>
     fir.store %12 to %9 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xf64>>>>
     %13 = fir.declare %9 {fortran_attrs = #fir.var_attrs<pointer>, uniq_name = "_QFcase54Ex"} : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?xf64>>>>) -> !fir.ref<!fir.box<!fir.ptr<!fir.array<?xf64>>>>
-    %c3_0 = arith.constant 3 : index
-    %14 = fir.array_coor %4(%3) %c3_0 : (!fir.ref<!fir.array<3x!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>>, !fir.shape<1>, index) -> !fir.ref<!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>
-    %c8 = arith.constant 8 : index
-    %c-1 = arith.constant -1 : index
-    %15 = fir.shape_shift %c-1, %c8 : (index, index) -> !fir.shapeshift<1>
-    %16 = fir.field_index v, !fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>
-    %17 = fir.coordinate_of %14, v : (!fir.ref<!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>) -> !fir.ref<!fir.array<8xf64>>
-    %18 = fir.undefined index
-    %19 = fir.embox %17 : (!fir.ref<!fir.array<8xf64>>) -> !fir.box<!fir.array<8xf64>>
-    %20 = fir.shift %c-1 : (index) -> !fir.shift<1>
-    %21 = fir.rebox %19(%20) : (!fir.box<!fir.array<8xf64>>, !fir.shift<1>) -> !fir.box<!fir.ptr<!fir.array<?xf64>>>
-    fir.store %21 to %13 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xf64>>>>
-    %22 = fir.shape %c3 : (index) -> !fir.shape<1>
-    %23 = fir.embox %4(%22) : (!fir.ref<!fir.array<3x!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>>, !fir.shape<1>) -> !fir.box<!fir.array<3x!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>>
-    %24 = fir.box_addr %23 : (!fir.box<!fir.array<3x!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>>) -> !fir.ref<!fir.array<3x!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>>
-    %25 = fir.convert %24 : (!fir.ref<!fir.array<3x!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>>) -> i64
-    fir.store %25 to %0 : !fir.ref<i64>
+    %14 = fir.shape %c3 : (index) -> !fir.shape<1>
+    %15 = fir.embox %4(%14) : (!fir.ref<!fir.array<3x!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>>, !fir.shape<1>) -> !fir.box<!fir.array<3x!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>>
+    %16 = fir.box_addr %15 : (!fir.box<!fir.array<3x!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>>) -> !fir.ref<!fir.array<3x!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>>
+    %17 = fir.convert %16 : (!fir.ref<!fir.array<3x!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>>) -> i64
+    fir.store %17 to %0 : !fir.ref<i64>
     %false = arith.constant false
     fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %c3_0 = arith.constant 3 : index
+    %18 = fir.array_coor %4(%3) %c3_0 : (!fir.ref<!fir.array<3x!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>>, !fir.shape<1>, index) -> !fir.ref<!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>
+    %c8 = arith.constant 8 : index
+    %c-1 = arith.constant -1 : index
+    %19 = fir.shape_shift %c-1, %c8 : (index, index) -> !fir.shapeshift<1>
+    %20 = fir.field_index v, !fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>
+    %21 = fir.coordinate_of %18, v : (!fir.ref<!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>) -> !fir.ref<!fir.array<8xf64>>
+    %22 = fir.undefined index
+    %23 = fir.embox %21 : (!fir.ref<!fir.array<8xf64>>) -> !fir.box<!fir.array<8xf64>>
+    %24 = fir.shift %c-1 : (index) -> !fir.shift<1>
+    %25 = fir.rebox %23(%24) : (!fir.box<!fir.array<8xf64>>, !fir.shift<1>) -> !fir.box<!fir.ptr<!fir.array<?xf64>>>
+    fir.store %25 to %13 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xf64>>>>
     fir.call @_QPdump54(%13) fastmath<contract> : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?xf64>>>>) -> ()
     return
   }
@@ -2075,24 +2075,24 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %12 = fir.embox %10(%11) : (!fir.ptr<!fir.array<?xf32>>, !fir.shape<1>) -> !fir.box<!fir.ptr<!fir.array<?xf32>>>
     fir.store %12 to %9 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xf32>>>>
     %13 = fir.declare %9 {fortran_attrs = #fir.var_attrs<pointer>, uniq_name = "_QFcase60Ex"} : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?xf32>>>>) -> !fir.ref<!fir.box<!fir.ptr<!fir.array<?xf32>>>>
+    %14 = fir.shape %c5 : (index) -> !fir.shape<1>
+    %15 = fir.embox %4(%14) : (!fir.ref<!fir.array<5xcomplex<f32>>>, !fir.shape<1>) -> !fir.box<!fir.array<5xcomplex<f32>>>
+    %16 = fir.box_addr %15 : (!fir.box<!fir.array<5xcomplex<f32>>>) -> !fir.ref<!fir.array<5xcomplex<f32>>>
+    %17 = fir.convert %16 : (!fir.ref<!fir.array<5xcomplex<f32>>>) -> i64
+    fir.store %17 to %0 : !fir.ref<i64>
+    %false = arith.constant false
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
     %c4 = arith.constant 4 : index
     %c2 = arith.constant 2 : index
     %c3 = arith.constant 3 : index
     %c0_0 = arith.constant 0 : index
-    %14 = fir.shape %c0_0 : (index) -> !fir.shape<1>
-    %15 = fir.undefined index
+    %18 = fir.shape %c0_0 : (index) -> !fir.shape<1>
+    %19 = fir.undefined index
     %c1 = arith.constant 1 : index
-    %16 = fir.slice %c4, %c2, %c3 path %c1 : (index, index, index, index) -> !fir.slice<1>
-    %17 = fir.embox %4(%3) [%16] : (!fir.ref<!fir.array<5xcomplex<f32>>>, !fir.shape<1>, !fir.slice<1>) -> !fir.box<!fir.array<0xf32>>
-    %18 = fir.rebox %17 : (!fir.box<!fir.array<0xf32>>) -> !fir.box<!fir.ptr<!fir.array<?xf32>>>
-    fir.store %18 to %13 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xf32>>>>
-    %19 = fir.shape %c5 : (index) -> !fir.shape<1>
-    %20 = fir.embox %4(%19) : (!fir.ref<!fir.array<5xcomplex<f32>>>, !fir.shape<1>) -> !fir.box<!fir.array<5xcomplex<f32>>>
-    %21 = fir.box_addr %20 : (!fir.box<!fir.array<5xcomplex<f32>>>) -> !fir.ref<!fir.array<5xcomplex<f32>>>
-    %22 = fir.convert %21 : (!fir.ref<!fir.array<5xcomplex<f32>>>) -> i64
-    fir.store %22 to %0 : !fir.ref<i64>
-    %false = arith.constant false
-    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %20 = fir.slice %c4, %c2, %c3 path %c1 : (index, index, index, index) -> !fir.slice<1>
+    %21 = fir.embox %4(%3) [%20] : (!fir.ref<!fir.array<5xcomplex<f32>>>, !fir.shape<1>, !fir.slice<1>) -> !fir.box<!fir.array<0xf32>>
+    %22 = fir.rebox %21 : (!fir.box<!fir.array<0xf32>>) -> !fir.box<!fir.ptr<!fir.array<?xf32>>>
+    fir.store %22 to %13 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xf32>>>>
     fir.call @_QPdump60(%13) fastmath<contract> : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?xf32>>>>) -> ()
     return
   }

@@ -70,20 +70,20 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %c0_0 = arith.constant 0 : index
     %5 = fircg.ext_embox %4(%c0_0, %c0_0) : (!fir.ptr<!fir.array<?x?xi64>>, index, index) -> !fir.box<!fir.ptr<!fir.array<?x?xi64>>>
     fir.store %5 to %3 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xi64>>>>
+    %6 = fircg.ext_embox %1(%c5, %c4, %c3) origin %c0, %c2, %c1 : (!fir.ref<!fir.array<5x4x3xi64>>, index, index, index, index, index, index) -> !fir.box<!fir.array<5x4x3xi64>>
+    %7 = fir.box_addr %6 : (!fir.box<!fir.array<5x4x3xi64>>) -> !fir.ref<!fir.array<5x4x3xi64>>
+    %8 = fir.convert %7 : (!fir.ref<!fir.array<5x4x3xi64>>) -> i64
+    fir.store %8 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
     %c1_1 = arith.constant 1 : index
     %c3_2 = arith.constant 3 : index
     %c1_3 = arith.constant 1 : index
     %c4_4 = arith.constant 4 : index
     %c2_5 = arith.constant 2 : index
-    %6 = fir.undefined index
-    %7 = fircg.ext_embox %1(%c5, %c4, %c3) origin %c0, %c2, %c1[%c1_1, %c3_2, %c1_3, %c4_4, %6, %6, %c1, %c3, %c2_5] : (!fir.ref<!fir.array<5x4x3xi64>>, index, index, index, index, index, index, index, index, index, index, index, index, index, index, index) -> !fir.box<!fir.array<3x2xi64>>
-    %8 = fircg.ext_rebox %7 : (!fir.box<!fir.array<3x2xi64>>) -> !fir.box<!fir.ptr<!fir.array<?x?xi64>>>
-    fir.store %8 to %3 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xi64>>>>
-    %9 = fircg.ext_embox %1(%c5, %c4, %c3) origin %c0, %c2, %c1 : (!fir.ref<!fir.array<5x4x3xi64>>, index, index, index, index, index, index) -> !fir.box<!fir.array<5x4x3xi64>>
-    %10 = fir.box_addr %9 : (!fir.box<!fir.array<5x4x3xi64>>) -> !fir.ref<!fir.array<5x4x3xi64>>
-    %11 = fir.convert %10 : (!fir.ref<!fir.array<5x4x3xi64>>) -> i64
-    fir.store %11 to %0 : !fir.ref<i64>
-    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %9 = fir.undefined index
+    %10 = fircg.ext_embox %1(%c5, %c4, %c3) origin %c0, %c2, %c1[%c1_1, %c3_2, %c1_3, %c4_4, %9, %9, %c1, %c3, %c2_5] : (!fir.ref<!fir.array<5x4x3xi64>>, index, index, index, index, index, index, index, index, index, index, index, index, index, index, index) -> !fir.box<!fir.array<3x2xi64>>
+    %11 = fircg.ext_rebox %10 : (!fir.box<!fir.array<3x2xi64>>) -> !fir.box<!fir.ptr<!fir.array<?x?xi64>>>
+    fir.store %11 to %3 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xi64>>>>
     fir.call @_QPdump4(%3) fastmath<contract> : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xi64>>>>) -> ()
     return
   }
@@ -153,19 +153,19 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %c0 = arith.constant 0 : index
     %4 = fircg.ext_embox %3(%c0) : (!fir.ptr<!fir.array<?xui32>>, index) -> !fir.box<!fir.ptr<!fir.array<?xui32>>>
     fir.store %4 to %2 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xui32>>>>
+    %5 = fircg.ext_embox %1(%c4, %c4_0) : (!fir.ref<!fir.array<4x4xui32>>, index, index) -> !fir.box<!fir.array<4x4xui32>>
+    %6 = fir.box_addr %5 : (!fir.box<!fir.array<4x4xui32>>) -> !fir.ref<!fir.array<4x4xui32>>
+    %7 = fir.convert %6 : (!fir.ref<!fir.array<4x4xui32>>) -> i64
+    fir.store %7 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
     %c1 = arith.constant 1 : index
     %c4_1 = arith.constant 4 : index
     %c3 = arith.constant 3 : index
-    %5 = fircg.ext_array_coor %1(%c4, %c4_0)<%c1, %c3> : (!fir.ref<!fir.array<4x4xui32>>, index, index, index, index) -> !fir.ref<ui32>
-    %6 = fir.convert %5 : (!fir.ref<ui32>) -> !fir.ref<!fir.array<4xui32>>
-    %7 = fir.convert %6 : (!fir.ref<!fir.array<4xui32>>) -> !fir.ref<!fir.array<?xui32>>
-    %8 = fircg.ext_embox %7(%c4_1) : (!fir.ref<!fir.array<?xui32>>, index) -> !fir.box<!fir.ptr<!fir.array<?xui32>>>
-    fir.store %8 to %2 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xui32>>>>
-    %9 = fircg.ext_embox %1(%c4, %c4_0) : (!fir.ref<!fir.array<4x4xui32>>, index, index) -> !fir.box<!fir.array<4x4xui32>>
-    %10 = fir.box_addr %9 : (!fir.box<!fir.array<4x4xui32>>) -> !fir.ref<!fir.array<4x4xui32>>
-    %11 = fir.convert %10 : (!fir.ref<!fir.array<4x4xui32>>) -> i64
-    fir.store %11 to %0 : !fir.ref<i64>
-    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %8 = fircg.ext_array_coor %1(%c4, %c4_0)<%c1, %c3> : (!fir.ref<!fir.array<4x4xui32>>, index, index, index, index) -> !fir.ref<ui32>
+    %9 = fir.convert %8 : (!fir.ref<ui32>) -> !fir.ref<!fir.array<4xui32>>
+    %10 = fir.convert %9 : (!fir.ref<!fir.array<4xui32>>) -> !fir.ref<!fir.array<?xui32>>
+    %11 = fircg.ext_embox %10(%c4_1) : (!fir.ref<!fir.array<?xui32>>, index) -> !fir.box<!fir.ptr<!fir.array<?xui32>>>
+    fir.store %11 to %2 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xui32>>>>
     fir.call @_QPdump8(%2) fastmath<contract> : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?xui32>>>>) -> ()
     return
   }
@@ -356,18 +356,18 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %c0 = arith.constant 0 : index
     %4 = fircg.ext_embox %3(%c0) : (!fir.ptr<!fir.array<?xcomplex<bf16>>>, index) -> !fir.box<!fir.ptr<!fir.array<?xcomplex<bf16>>>>
     fir.store %4 to %2 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xcomplex<bf16>>>>>
+    %5 = fircg.ext_embox %1(%c6) : (!fir.ref<!fir.array<6xcomplex<bf16>>>, index) -> !fir.box<!fir.array<6xcomplex<bf16>>>
+    %6 = fir.box_addr %5 : (!fir.box<!fir.array<6xcomplex<bf16>>>) -> !fir.ref<!fir.array<6xcomplex<bf16>>>
+    %7 = fir.convert %6 : (!fir.ref<!fir.array<6xcomplex<bf16>>>) -> i64
+    fir.store %7 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
     %c2 = arith.constant 2 : index
     %c4 = arith.constant 4 : index
-    %5 = fircg.ext_array_coor %1(%c6)<%c2> : (!fir.ref<!fir.array<6xcomplex<bf16>>>, index, index) -> !fir.ref<complex<bf16>>
-    %6 = fir.convert %5 : (!fir.ref<complex<bf16>>) -> !fir.ref<!fir.array<4xcomplex<bf16>>>
-    %7 = fir.convert %6 : (!fir.ref<!fir.array<4xcomplex<bf16>>>) -> !fir.ref<!fir.array<?xcomplex<bf16>>>
-    %8 = fircg.ext_embox %7(%c4) : (!fir.ref<!fir.array<?xcomplex<bf16>>>, index) -> !fir.box<!fir.ptr<!fir.array<?xcomplex<bf16>>>>
-    fir.store %8 to %2 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xcomplex<bf16>>>>>
-    %9 = fircg.ext_embox %1(%c6) : (!fir.ref<!fir.array<6xcomplex<bf16>>>, index) -> !fir.box<!fir.array<6xcomplex<bf16>>>
-    %10 = fir.box_addr %9 : (!fir.box<!fir.array<6xcomplex<bf16>>>) -> !fir.ref<!fir.array<6xcomplex<bf16>>>
-    %11 = fir.convert %10 : (!fir.ref<!fir.array<6xcomplex<bf16>>>) -> i64
-    fir.store %11 to %0 : !fir.ref<i64>
-    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %8 = fircg.ext_array_coor %1(%c6)<%c2> : (!fir.ref<!fir.array<6xcomplex<bf16>>>, index, index) -> !fir.ref<complex<bf16>>
+    %9 = fir.convert %8 : (!fir.ref<complex<bf16>>) -> !fir.ref<!fir.array<4xcomplex<bf16>>>
+    %10 = fir.convert %9 : (!fir.ref<!fir.array<4xcomplex<bf16>>>) -> !fir.ref<!fir.array<?xcomplex<bf16>>>
+    %11 = fircg.ext_embox %10(%c4) : (!fir.ref<!fir.array<?xcomplex<bf16>>>, index) -> !fir.box<!fir.ptr<!fir.array<?xcomplex<bf16>>>>
+    fir.store %11 to %2 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xcomplex<bf16>>>>>
     fir.call @_QPdump18(%2) fastmath<contract> : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?xcomplex<bf16>>>>>) -> ()
     return
   }
@@ -439,17 +439,17 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %c0 = arith.constant 0 : index
     %4 = fircg.ext_embox %3(%c0) : (!fir.ptr<!fir.array<?xcomplex<f128>>>, index) -> !fir.box<!fir.ptr<!fir.array<?xcomplex<f128>>>>
     fir.store %4 to %2 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xcomplex<f128>>>>>
+    %5 = fircg.ext_embox %1(%c5) : (!fir.ref<!fir.array<5xcomplex<f128>>>, index) -> !fir.box<!fir.array<5xcomplex<f128>>>
+    %6 = fir.box_addr %5 : (!fir.box<!fir.array<5xcomplex<f128>>>) -> !fir.ref<!fir.array<5xcomplex<f128>>>
+    %7 = fir.convert %6 : (!fir.ref<!fir.array<5xcomplex<f128>>>) -> i64
+    fir.store %7 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
     %c1 = arith.constant 1 : index
     %c5_0 = arith.constant 5 : index
     %c2 = arith.constant 2 : index
-    %5 = fircg.ext_embox %1(%c5)[%c1, %c5_0, %c2] : (!fir.ref<!fir.array<5xcomplex<f128>>>, index, index, index, index) -> !fir.box<!fir.array<3xcomplex<f128>>>
-    %6 = fircg.ext_rebox %5 : (!fir.box<!fir.array<3xcomplex<f128>>>) -> !fir.box<!fir.ptr<!fir.array<?xcomplex<f128>>>>
-    fir.store %6 to %2 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xcomplex<f128>>>>>
-    %7 = fircg.ext_embox %1(%c5) : (!fir.ref<!fir.array<5xcomplex<f128>>>, index) -> !fir.box<!fir.array<5xcomplex<f128>>>
-    %8 = fir.box_addr %7 : (!fir.box<!fir.array<5xcomplex<f128>>>) -> !fir.ref<!fir.array<5xcomplex<f128>>>
-    %9 = fir.convert %8 : (!fir.ref<!fir.array<5xcomplex<f128>>>) -> i64
-    fir.store %9 to %0 : !fir.ref<i64>
-    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %8 = fircg.ext_embox %1(%c5)[%c1, %c5_0, %c2] : (!fir.ref<!fir.array<5xcomplex<f128>>>, index, index, index, index) -> !fir.box<!fir.array<3xcomplex<f128>>>
+    %9 = fircg.ext_rebox %8 : (!fir.box<!fir.array<3xcomplex<f128>>>) -> !fir.box<!fir.ptr<!fir.array<?xcomplex<f128>>>>
+    fir.store %9 to %2 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xcomplex<f128>>>>>
     fir.call @_QPdump22(%2) fastmath<contract> : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?xcomplex<f128>>>>>) -> ()
     return
   }
@@ -575,18 +575,18 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %c0_0 = arith.constant 0 : index
     %4 = fircg.ext_embox %3(%c0) typeparams %c0_0 : (!fir.ptr<!fir.array<?x!fir.char<4,?>>>, index, index) -> !fir.box<!fir.ptr<!fir.array<?x!fir.char<4,?>>>>
     fir.store %4 to %2 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x!fir.char<4,?>>>>>
+    %5 = fircg.ext_embox %1(%c5) : (!fir.ref<!fir.array<5x!fir.char<4,7>>>, index) -> !fir.box<!fir.array<5x!fir.char<4,7>>>
+    %6 = fir.box_addr %5 : (!fir.box<!fir.array<5x!fir.char<4,7>>>) -> !fir.ref<!fir.array<5x!fir.char<4,7>>>
+    %7 = fir.convert %6 : (!fir.ref<!fir.array<5x!fir.char<4,7>>>) -> i64
+    fir.store %7 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
     %c2 = arith.constant 2 : index
     %c3 = arith.constant 3 : index
-    %5 = fircg.ext_array_coor %1(%c5)<%c2> : (!fir.ref<!fir.array<5x!fir.char<4,7>>>, index, index) -> !fir.ref<!fir.char<4,7>>
-    %6 = fir.convert %5 : (!fir.ref<!fir.char<4,7>>) -> !fir.ref<!fir.array<3x!fir.char<4,7>>>
-    %7 = fir.convert %6 : (!fir.ref<!fir.array<3x!fir.char<4,7>>>) -> !fir.ref<!fir.array<?x!fir.char<4,?>>>
-    %8 = fircg.ext_embox %7(%c3) typeparams %c7 : (!fir.ref<!fir.array<?x!fir.char<4,?>>>, index, index) -> !fir.box<!fir.ptr<!fir.array<?x!fir.char<4,?>>>>
-    fir.store %8 to %2 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x!fir.char<4,?>>>>>
-    %9 = fircg.ext_embox %1(%c5) : (!fir.ref<!fir.array<5x!fir.char<4,7>>>, index) -> !fir.box<!fir.array<5x!fir.char<4,7>>>
-    %10 = fir.box_addr %9 : (!fir.box<!fir.array<5x!fir.char<4,7>>>) -> !fir.ref<!fir.array<5x!fir.char<4,7>>>
-    %11 = fir.convert %10 : (!fir.ref<!fir.array<5x!fir.char<4,7>>>) -> i64
-    fir.store %11 to %0 : !fir.ref<i64>
-    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %8 = fircg.ext_array_coor %1(%c5)<%c2> : (!fir.ref<!fir.array<5x!fir.char<4,7>>>, index, index) -> !fir.ref<!fir.char<4,7>>
+    %9 = fir.convert %8 : (!fir.ref<!fir.char<4,7>>) -> !fir.ref<!fir.array<3x!fir.char<4,7>>>
+    %10 = fir.convert %9 : (!fir.ref<!fir.array<3x!fir.char<4,7>>>) -> !fir.ref<!fir.array<?x!fir.char<4,?>>>
+    %11 = fircg.ext_embox %10(%c3) typeparams %c7 : (!fir.ref<!fir.array<?x!fir.char<4,?>>>, index, index) -> !fir.box<!fir.ptr<!fir.array<?x!fir.char<4,?>>>>
+    fir.store %11 to %2 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x!fir.char<4,?>>>>>
     fir.call @_QPdump29(%2) fastmath<contract> : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?x!fir.char<4,?>>>>>) -> ()
     return
   }
@@ -622,6 +622,11 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %c0_1 = arith.constant 0 : index
     %4 = fircg.ext_embox %3(%c0, %c0) typeparams %c0_1 : (!fir.ptr<!fir.array<?x?x!fir.char<2,?>>>, index, index, index) -> !fir.box<!fir.ptr<!fir.array<?x?x!fir.char<2,?>>>>
     fir.store %4 to %2 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?x!fir.char<2,?>>>>>
+    %5 = fircg.ext_embox %1(%c3, %c3_0) : (!fir.ref<!fir.array<3x3x!fir.char<2,6>>>, index, index) -> !fir.box<!fir.array<3x3x!fir.char<2,6>>>
+    %6 = fir.box_addr %5 : (!fir.box<!fir.array<3x3x!fir.char<2,6>>>) -> !fir.ref<!fir.array<3x3x!fir.char<2,6>>>
+    %7 = fir.convert %6 : (!fir.ref<!fir.array<3x3x!fir.char<2,6>>>) -> i64
+    fir.store %7 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
     %c1 = arith.constant 1 : index
     %c1_2 = arith.constant 1 : index
     %c3_3 = arith.constant 3 : index
@@ -630,15 +635,10 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %c1_5 = arith.constant 1 : index
     %c2 = arith.constant 2 : index
     %c1_6 = arith.constant 1 : index
-    %5 = arith.subi %c1_5, %c1_6 : index
-    %6 = fircg.ext_embox %1(%c3, %c3_0)[%c1, %c3, %c1_2, %c3_3, %c1_4, %c-2] substr %5, %c2 : (!fir.ref<!fir.array<3x3x!fir.char<2,6>>>, index, index, index, index, index, index, index, index, index, index) -> !fir.box<!fir.array<3x2x!fir.char<2,2>>>
-    %7 = fircg.ext_rebox %6 : (!fir.box<!fir.array<3x2x!fir.char<2,2>>>) -> !fir.box<!fir.ptr<!fir.array<?x?x!fir.char<2,?>>>>
-    fir.store %7 to %2 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?x!fir.char<2,?>>>>>
-    %8 = fircg.ext_embox %1(%c3, %c3_0) : (!fir.ref<!fir.array<3x3x!fir.char<2,6>>>, index, index) -> !fir.box<!fir.array<3x3x!fir.char<2,6>>>
-    %9 = fir.box_addr %8 : (!fir.box<!fir.array<3x3x!fir.char<2,6>>>) -> !fir.ref<!fir.array<3x3x!fir.char<2,6>>>
-    %10 = fir.convert %9 : (!fir.ref<!fir.array<3x3x!fir.char<2,6>>>) -> i64
-    fir.store %10 to %0 : !fir.ref<i64>
-    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %8 = arith.subi %c1_5, %c1_6 : index
+    %9 = fircg.ext_embox %1(%c3, %c3_0)[%c1, %c3, %c1_2, %c3_3, %c1_4, %c-2] substr %8, %c2 : (!fir.ref<!fir.array<3x3x!fir.char<2,6>>>, index, index, index, index, index, index, index, index, index, index) -> !fir.box<!fir.array<3x2x!fir.char<2,2>>>
+    %10 = fircg.ext_rebox %9 : (!fir.box<!fir.array<3x2x!fir.char<2,2>>>) -> !fir.box<!fir.ptr<!fir.array<?x?x!fir.char<2,?>>>>
+    fir.store %10 to %2 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?x!fir.char<2,?>>>>>
     fir.call @_QPdump31(%2) fastmath<contract> : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?x?x!fir.char<2,?>>>>>) -> ()
     return
   }
@@ -734,20 +734,20 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %c0 = arith.constant 0 : index
     %4 = fircg.ext_embox %3(%c0, %c0) : (!fir.ptr<!fir.array<?x?xi32>>, index, index) -> !fir.box<!fir.ptr<!fir.array<?x?xi32>>>
     fir.store %4 to %2 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xi32>>>>
+    %5 = fircg.ext_embox %1(%c6, %c6_0) : (!fir.ref<!fir.array<6x6xi32>>, index, index) -> !fir.box<!fir.array<6x6xi32>>
+    %6 = fir.box_addr %5 : (!fir.box<!fir.array<6x6xi32>>) -> !fir.ref<!fir.array<6x6xi32>>
+    %7 = fir.convert %6 : (!fir.ref<!fir.array<6x6xi32>>) -> i64
+    fir.store %7 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
     %c2 = arith.constant 2 : index
     %c3 = arith.constant 3 : index
     %c6_1 = arith.constant 6 : index
     %c0_2 = arith.constant 0 : index
-    %5 = fircg.ext_array_coor %1(%c6, %c6_0)<%c2, %c6_1> : (!fir.ref<!fir.array<6x6xi32>>, index, index, index, index) -> !fir.ref<i32>
-    %6 = fir.convert %5 : (!fir.ref<i32>) -> !fir.ref<!fir.array<3x0xi32>>
-    %7 = fir.convert %6 : (!fir.ref<!fir.array<3x0xi32>>) -> !fir.ref<!fir.array<?x?xi32>>
-    %8 = fircg.ext_embox %7(%c3, %c0_2) : (!fir.ref<!fir.array<?x?xi32>>, index, index) -> !fir.box<!fir.ptr<!fir.array<?x?xi32>>>
-    fir.store %8 to %2 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xi32>>>>
-    %9 = fircg.ext_embox %1(%c6, %c6_0) : (!fir.ref<!fir.array<6x6xi32>>, index, index) -> !fir.box<!fir.array<6x6xi32>>
-    %10 = fir.box_addr %9 : (!fir.box<!fir.array<6x6xi32>>) -> !fir.ref<!fir.array<6x6xi32>>
-    %11 = fir.convert %10 : (!fir.ref<!fir.array<6x6xi32>>) -> i64
-    fir.store %11 to %0 : !fir.ref<i64>
-    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %8 = fircg.ext_array_coor %1(%c6, %c6_0)<%c2, %c6_1> : (!fir.ref<!fir.array<6x6xi32>>, index, index, index, index) -> !fir.ref<i32>
+    %9 = fir.convert %8 : (!fir.ref<i32>) -> !fir.ref<!fir.array<3x0xi32>>
+    %10 = fir.convert %9 : (!fir.ref<!fir.array<3x0xi32>>) -> !fir.ref<!fir.array<?x?xi32>>
+    %11 = fircg.ext_embox %10(%c3, %c0_2) : (!fir.ref<!fir.array<?x?xi32>>, index, index) -> !fir.box<!fir.ptr<!fir.array<?x?xi32>>>
+    fir.store %11 to %2 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xi32>>>>
     fir.call @_QPdump36(%2) fastmath<contract> : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xi32>>>>) -> ()
     return
   }
@@ -798,13 +798,13 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %c0_0 = arith.constant 0 : index
     %5 = fircg.ext_embox %4(%c0_0, %c0_0) : (!fir.ptr<!fir.array<?x?xf32>>, index, index) -> !fir.box<!fir.ptr<!fir.array<?x?xf32>>>
     fir.store %5 to %3 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xf32>>>>
-    %6 = fircg.ext_rebox %2 origin %c-1, %c0 : (!fir.box<!fir.array<5x3xf32>>, index, index) -> !fir.box<!fir.ptr<!fir.array<?x?xf32>>>
-    fir.store %6 to %3 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xf32>>>>
-    %7 = fircg.ext_embox %1(%c5, %c3) origin %c-1, %c0 : (!fir.ref<!fir.array<5x3xf32>>, index, index, index, index) -> !fir.box<!fir.array<5x3xf32>>
-    %8 = fir.box_addr %7 : (!fir.box<!fir.array<5x3xf32>>) -> !fir.ref<!fir.array<5x3xf32>>
-    %9 = fir.convert %8 : (!fir.ref<!fir.array<5x3xf32>>) -> i64
-    fir.store %9 to %0 : !fir.ref<i64>
+    %6 = fircg.ext_embox %1(%c5, %c3) origin %c-1, %c0 : (!fir.ref<!fir.array<5x3xf32>>, index, index, index, index) -> !fir.box<!fir.array<5x3xf32>>
+    %7 = fir.box_addr %6 : (!fir.box<!fir.array<5x3xf32>>) -> !fir.ref<!fir.array<5x3xf32>>
+    %8 = fir.convert %7 : (!fir.ref<!fir.array<5x3xf32>>) -> i64
+    fir.store %8 to %0 : !fir.ref<i64>
     fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %9 = fircg.ext_rebox %2 origin %c-1, %c0 : (!fir.box<!fir.array<5x3xf32>>, index, index) -> !fir.box<!fir.ptr<!fir.array<?x?xf32>>>
+    fir.store %9 to %3 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xf32>>>>
     fir.call @_QPdump39(%3) fastmath<contract> : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xf32>>>>) -> ()
     return
   }
@@ -850,16 +850,16 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %3 = fir.zero_bits !fir.ptr<i32>
     %4 = fir.embox %3 : (!fir.ptr<i32>) -> !fir.box<!fir.ptr<i32>>
     fir.store %4 to %2 : !fir.ref<!fir.box<!fir.ptr<i32>>>
+    %5 = fircg.ext_embox %1(%c4, %c5) : (!fir.ref<!fir.array<4x5xi32>>, index, index) -> !fir.box<!fir.array<4x5xi32>>
+    %6 = fir.box_addr %5 : (!fir.box<!fir.array<4x5xi32>>) -> !fir.ref<!fir.array<4x5xi32>>
+    %7 = fir.convert %6 : (!fir.ref<!fir.array<4x5xi32>>) -> i64
+    fir.store %7 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
     %c3 = arith.constant 3 : index
     %c2 = arith.constant 2 : index
-    %5 = fircg.ext_array_coor %1(%c4, %c5)<%c3, %c2> : (!fir.ref<!fir.array<4x5xi32>>, index, index, index, index) -> !fir.ref<i32>
-    %6 = fir.embox %5 : (!fir.ref<i32>) -> !fir.box<!fir.ptr<i32>>
-    fir.store %6 to %2 : !fir.ref<!fir.box<!fir.ptr<i32>>>
-    %7 = fircg.ext_embox %1(%c4, %c5) : (!fir.ref<!fir.array<4x5xi32>>, index, index) -> !fir.box<!fir.array<4x5xi32>>
-    %8 = fir.box_addr %7 : (!fir.box<!fir.array<4x5xi32>>) -> !fir.ref<!fir.array<4x5xi32>>
-    %9 = fir.convert %8 : (!fir.ref<!fir.array<4x5xi32>>) -> i64
-    fir.store %9 to %0 : !fir.ref<i64>
-    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %8 = fircg.ext_array_coor %1(%c4, %c5)<%c3, %c2> : (!fir.ref<!fir.array<4x5xi32>>, index, index, index, index) -> !fir.ref<i32>
+    %9 = fir.embox %8 : (!fir.ref<i32>) -> !fir.box<!fir.ptr<i32>>
+    fir.store %9 to %2 : !fir.ref<!fir.box<!fir.ptr<i32>>>
     fir.call @_QPdump41(%2) fastmath<contract> : (!fir.ref<!fir.box<!fir.ptr<i32>>>) -> ()
     return
   }
@@ -1024,27 +1024,27 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %c0 = arith.constant 0 : index
     %4 = fircg.ext_embox %3(%c0, %c0) : (!fir.ptr<!fir.array<?x?xf64>>, index, index) -> !fir.box<!fir.ptr<!fir.array<?x?xf64>>>
     fir.store %4 to %2 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xf64>>>>
+    %5 = fircg.ext_embox %1(%c10, %c4) : (!fir.ref<!fir.array<10x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>, index, index) -> !fir.box<!fir.array<10x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>
+    %6 = fir.box_addr %5 : (!fir.box<!fir.array<10x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>) -> !fir.ref<!fir.array<10x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>
+    %7 = fir.convert %6 : (!fir.ref<!fir.array<10x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>) -> i64
+    fir.store %7 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
     %c2 = arith.constant 2 : index
     %c8 = arith.constant 8 : index
     %c3 = arith.constant 3 : index
     %c1 = arith.constant 1 : index
     %c1_0 = arith.constant 1 : index
-    %5 = fircg.ext_embox %1(%c10, %c4)[%c2, %c8, %c3, %c1, %c4, %c1_0] : (!fir.ref<!fir.array<10x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>, index, index, index, index, index, index, index, index) -> !fir.box<!fir.array<3x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>
-    %6 = fir.field_index x, !fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>
+    %8 = fircg.ext_embox %1(%c10, %c4)[%c2, %c8, %c3, %c1, %c4, %c1_0] : (!fir.ref<!fir.array<10x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>, index, index, index, index, index, index, index, index) -> !fir.box<!fir.array<3x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>
+    %9 = fir.field_index x, !fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>
     %c1_1 = arith.constant 1 : index
     %c1_2 = arith.constant 1 : index
     %c0_3 = arith.constant 0 : index
-    %7:3 = fir.box_dims %5, %c0_3 : (!fir.box<!fir.array<3x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>, index) -> (index, index, index)
+    %10:3 = fir.box_dims %8, %c0_3 : (!fir.box<!fir.array<3x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>, index) -> (index, index, index)
     %c1_4 = arith.constant 1 : index
-    %8:3 = fir.box_dims %5, %c1_4 : (!fir.box<!fir.array<3x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>, index) -> (index, index, index)
-    %9 = fircg.ext_rebox %5[%c1_2, %7#1, %c1_1, %c1_2, %8#1, %c1_1] path %6 : (!fir.box<!fir.array<3x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>, index, index, index, index, index, index, !fir.field) -> !fir.box<!fir.array<3x4xf64>>
-    %10 = fircg.ext_rebox %9 : (!fir.box<!fir.array<3x4xf64>>) -> !fir.box<!fir.ptr<!fir.array<?x?xf64>>>
-    fir.store %10 to %2 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xf64>>>>
-    %11 = fircg.ext_embox %1(%c10, %c4) : (!fir.ref<!fir.array<10x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>, index, index) -> !fir.box<!fir.array<10x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>
-    %12 = fir.box_addr %11 : (!fir.box<!fir.array<10x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>) -> !fir.ref<!fir.array<10x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>
-    %13 = fir.convert %12 : (!fir.ref<!fir.array<10x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>) -> i64
-    fir.store %13 to %0 : !fir.ref<i64>
-    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %11:3 = fir.box_dims %8, %c1_4 : (!fir.box<!fir.array<3x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>, index) -> (index, index, index)
+    %12 = fircg.ext_rebox %8[%c1_2, %10#1, %c1_1, %c1_2, %11#1, %c1_1] path %9 : (!fir.box<!fir.array<3x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>, index, index, index, index, index, index, !fir.field) -> !fir.box<!fir.array<3x4xf64>>
+    %13 = fircg.ext_rebox %12 : (!fir.box<!fir.array<3x4xf64>>) -> !fir.box<!fir.ptr<!fir.array<?x?xf64>>>
+    fir.store %13 to %2 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xf64>>>>
     fir.call @_QPdump50(%2) fastmath<contract> : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xf64>>>>) -> ()
     return
   }
@@ -1129,19 +1129,19 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %c0 = arith.constant 0 : index
     %4 = fircg.ext_embox %3(%c0) : (!fir.ptr<!fir.array<?xf64>>, index) -> !fir.box<!fir.ptr<!fir.array<?xf64>>>
     fir.store %4 to %2 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xf64>>>>
-    %c3_0 = arith.constant 3 : index
-    %5 = fircg.ext_array_coor %1(%c3)<%c3_0> : (!fir.ref<!fir.array<3x!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>>, index, index) -> !fir.ref<!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>
-    %c-1 = arith.constant -1 : index
-    %6 = fir.coordinate_of %5, v : (!fir.ref<!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>) -> !fir.ref<!fir.array<8xf64>>
-    %c8 = arith.constant 8 : index
-    %7 = fircg.ext_embox %6(%c8) : (!fir.ref<!fir.array<8xf64>>, index) -> !fir.box<!fir.array<8xf64>>
-    %8 = fircg.ext_rebox %7 origin %c-1 : (!fir.box<!fir.array<8xf64>>, index) -> !fir.box<!fir.ptr<!fir.array<?xf64>>>
-    fir.store %8 to %2 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xf64>>>>
-    %9 = fircg.ext_embox %1(%c3) : (!fir.ref<!fir.array<3x!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>>, index) -> !fir.box<!fir.array<3x!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>>
-    %10 = fir.box_addr %9 : (!fir.box<!fir.array<3x!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>>) -> !fir.ref<!fir.array<3x!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>>
-    %11 = fir.convert %10 : (!fir.ref<!fir.array<3x!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>>) -> i64
-    fir.store %11 to %0 : !fir.ref<i64>
+    %5 = fircg.ext_embox %1(%c3) : (!fir.ref<!fir.array<3x!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>>, index) -> !fir.box<!fir.array<3x!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>>
+    %6 = fir.box_addr %5 : (!fir.box<!fir.array<3x!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>>) -> !fir.ref<!fir.array<3x!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>>
+    %7 = fir.convert %6 : (!fir.ref<!fir.array<3x!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>>) -> i64
+    fir.store %7 to %0 : !fir.ref<i64>
     fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %c3_0 = arith.constant 3 : index
+    %8 = fircg.ext_array_coor %1(%c3)<%c3_0> : (!fir.ref<!fir.array<3x!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>>, index, index) -> !fir.ref<!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>
+    %c-1 = arith.constant -1 : index
+    %9 = fir.coordinate_of %8, v : (!fir.ref<!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>) -> !fir.ref<!fir.array<8xf64>>
+    %c8 = arith.constant 8 : index
+    %10 = fircg.ext_embox %9(%c8) : (!fir.ref<!fir.array<8xf64>>, index) -> !fir.box<!fir.array<8xf64>>
+    %11 = fircg.ext_rebox %10 origin %c-1 : (!fir.box<!fir.array<8xf64>>, index) -> !fir.box<!fir.ptr<!fir.array<?xf64>>>
+    fir.store %11 to %2 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xf64>>>>
     fir.call @_QPdump54(%2) fastmath<contract> : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?xf64>>>>) -> ()
     return
   }
@@ -1278,18 +1278,18 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %c0 = arith.constant 0 : index
     %4 = fircg.ext_embox %3(%c0) : (!fir.ptr<!fir.array<?xf32>>, index) -> !fir.box<!fir.ptr<!fir.array<?xf32>>>
     fir.store %4 to %2 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xf32>>>>
+    %5 = fircg.ext_embox %1(%c5) : (!fir.ref<!fir.array<5xcomplex<f32>>>, index) -> !fir.box<!fir.array<5xcomplex<f32>>>
+    %6 = fir.box_addr %5 : (!fir.box<!fir.array<5xcomplex<f32>>>) -> !fir.ref<!fir.array<5xcomplex<f32>>>
+    %7 = fir.convert %6 : (!fir.ref<!fir.array<5xcomplex<f32>>>) -> i64
+    fir.store %7 to %0 : !fir.ref<i64>
+    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
     %c4 = arith.constant 4 : index
     %c2 = arith.constant 2 : index
     %c3 = arith.constant 3 : index
     %c1 = arith.constant 1 : index
-    %5 = fircg.ext_embox %1(%c5)[%c4, %c2, %c3] path %c1 : (!fir.ref<!fir.array<5xcomplex<f32>>>, index, index, index, index, index) -> !fir.box<!fir.array<0xf32>>
-    %6 = fircg.ext_rebox %5 : (!fir.box<!fir.array<0xf32>>) -> !fir.box<!fir.ptr<!fir.array<?xf32>>>
-    fir.store %6 to %2 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xf32>>>>
-    %7 = fircg.ext_embox %1(%c5) : (!fir.ref<!fir.array<5xcomplex<f32>>>, index) -> !fir.box<!fir.array<5xcomplex<f32>>>
-    %8 = fir.box_addr %7 : (!fir.box<!fir.array<5xcomplex<f32>>>) -> !fir.ref<!fir.array<5xcomplex<f32>>>
-    %9 = fir.convert %8 : (!fir.ref<!fir.array<5xcomplex<f32>>>) -> i64
-    fir.store %9 to %0 : !fir.ref<i64>
-    fir.call @_QPorigin(%0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    %8 = fircg.ext_embox %1(%c5)[%c4, %c2, %c3] path %c1 : (!fir.ref<!fir.array<5xcomplex<f32>>>, index, index, index, index, index) -> !fir.box<!fir.array<0xf32>>
+    %9 = fircg.ext_rebox %8 : (!fir.box<!fir.array<0xf32>>) -> !fir.box<!fir.ptr<!fir.array<?xf32>>>
+    fir.store %9 to %2 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xf32>>>>
     fir.call @_QPdump60(%2) fastmath<contract> : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?xf32>>>>) -> ()
     return
   }

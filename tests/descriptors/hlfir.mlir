@@ -107,6 +107,13 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %11 = fir.embox %9(%10) : (!fir.ptr<!fir.array<?x?xi64>>, !fir.shape<2>) -> !fir.box<!fir.ptr<!fir.array<?x?xi64>>>
     fir.store %11 to %8 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xi64>>>>
     %12:2 = hlfir.declare %8 {fortran_attrs = #fir.var_attrs<pointer>, uniq_name = "_QFcase4Ex"} : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xi64>>>>) -> (!fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xi64>>>>, !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xi64>>>>)
+    %13 = fir.shape_shift %c0, %c5, %c2, %c4, %c1, %c3 : (index, index, index, index, index, index) -> !fir.shapeshift<3>
+    %14 = fir.embox %3#1(%13) : (!fir.ref<!fir.array<5x4x3xi64>>, !fir.shapeshift<3>) -> !fir.box<!fir.array<5x4x3xi64>>
+    %15 = fir.box_addr %14 : (!fir.box<!fir.array<5x4x3xi64>>) -> !fir.ref<!fir.array<5x4x3xi64>>
+    %16 = fir.convert %15 : (!fir.ref<!fir.array<5x4x3xi64>>) -> i64
+    %17:3 = hlfir.associate %16 {adapt.valuebyref} : (i64) -> (!fir.ref<i64>, !fir.ref<i64>, i1)
+    fir.call @_QPorigin(%17#0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    hlfir.end_associate %17#1, %17#2 : !fir.ref<i64>, i1
     %c1_1 = arith.constant 1 : index
     %c3_2 = arith.constant 3 : index
     %c1_3 = arith.constant 1 : index
@@ -114,17 +121,10 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %c4_5 = arith.constant 4 : index
     %c2_6 = arith.constant 2 : index
     %c2_7 = arith.constant 2 : index
-    %13 = fir.shape %c3_4, %c2_7 : (index, index) -> !fir.shape<2>
-    %14 = hlfir.designate %3#0 (%c1_1:%c3_2:%c1_3, %c4_5, %c1:%c3:%c2_6)  shape %13 : (!fir.box<!fir.array<5x4x3xi64>>, index, index, index, index, index, index, index, !fir.shape<2>) -> !fir.box<!fir.array<3x2xi64>>
-    %15 = fir.rebox %14 : (!fir.box<!fir.array<3x2xi64>>) -> !fir.box<!fir.ptr<!fir.array<?x?xi64>>>
-    fir.store %15 to %12#0 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xi64>>>>
-    %16 = fir.shape_shift %c0, %c5, %c2, %c4, %c1, %c3 : (index, index, index, index, index, index) -> !fir.shapeshift<3>
-    %17 = fir.embox %3#1(%16) : (!fir.ref<!fir.array<5x4x3xi64>>, !fir.shapeshift<3>) -> !fir.box<!fir.array<5x4x3xi64>>
-    %18 = fir.box_addr %17 : (!fir.box<!fir.array<5x4x3xi64>>) -> !fir.ref<!fir.array<5x4x3xi64>>
-    %19 = fir.convert %18 : (!fir.ref<!fir.array<5x4x3xi64>>) -> i64
-    %20:3 = hlfir.associate %19 {adapt.valuebyref} : (i64) -> (!fir.ref<i64>, !fir.ref<i64>, i1)
-    fir.call @_QPorigin(%20#0) fastmath<contract> : (!fir.ref<i64>) -> ()
-    hlfir.end_associate %20#1, %20#2 : !fir.ref<i64>, i1
+    %18 = fir.shape %c3_4, %c2_7 : (index, index) -> !fir.shape<2>
+    %19 = hlfir.designate %3#0 (%c1_1:%c3_2:%c1_3, %c4_5, %c1:%c3:%c2_6)  shape %18 : (!fir.box<!fir.array<5x4x3xi64>>, index, index, index, index, index, index, index, !fir.shape<2>) -> !fir.box<!fir.array<3x2xi64>>
+    %20 = fir.rebox %19 : (!fir.box<!fir.array<3x2xi64>>) -> !fir.box<!fir.ptr<!fir.array<?x?xi64>>>
+    fir.store %20 to %12#0 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xi64>>>>
     fir.call @_QPdump4(%12#0) fastmath<contract> : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xi64>>>>) -> ()
     return
   }
@@ -232,22 +232,22 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %11 = fir.embox %9(%10) : (!fir.ptr<!fir.array<?xui32>>, !fir.shape<1>) -> !fir.box<!fir.ptr<!fir.array<?xui32>>>
     fir.store %11 to %8 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xui32>>>>
     %12:2 = hlfir.declare %8 {fortran_attrs = #fir.var_attrs<pointer>, uniq_name = "_QFcase8Ex"} : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?xui32>>>>) -> (!fir.ref<!fir.box<!fir.ptr<!fir.array<?xui32>>>>, !fir.ref<!fir.box<!fir.ptr<!fir.array<?xui32>>>>)
+    %13 = fir.shape %c4, %c4_0 : (index, index) -> !fir.shape<2>
+    %14 = fir.embox %3#0(%13) : (!fir.ref<!fir.array<4x4xui32>>, !fir.shape<2>) -> !fir.box<!fir.array<4x4xui32>>
+    %15 = fir.box_addr %14 : (!fir.box<!fir.array<4x4xui32>>) -> !fir.ref<!fir.array<4x4xui32>>
+    %16 = fir.convert %15 : (!fir.ref<!fir.array<4x4xui32>>) -> i64
+    %17:3 = hlfir.associate %16 {adapt.valuebyref} : (i64) -> (!fir.ref<i64>, !fir.ref<i64>, i1)
+    fir.call @_QPorigin(%17#0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    hlfir.end_associate %17#1, %17#2 : !fir.ref<i64>, i1
     %c1 = arith.constant 1 : index
     %c1_1 = arith.constant 1 : index
     %c4_2 = arith.constant 4 : index
     %c3 = arith.constant 3 : index
-    %13 = fir.shape %c4_2 : (index) -> !fir.shape<1>
-    %14 = hlfir.designate %3#0 (%c1:%c4:%c1_1, %c3)  shape %13 : (!fir.ref<!fir.array<4x4xui32>>, index, index, index, index, !fir.shape<1>) -> !fir.ref<!fir.array<4xui32>>
-    %15 = fir.convert %14 : (!fir.ref<!fir.array<4xui32>>) -> !fir.ref<!fir.array<?xui32>>
-    %16 = fir.embox %15(%13) : (!fir.ref<!fir.array<?xui32>>, !fir.shape<1>) -> !fir.box<!fir.ptr<!fir.array<?xui32>>>
-    fir.store %16 to %12#0 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xui32>>>>
-    %17 = fir.shape %c4, %c4_0 : (index, index) -> !fir.shape<2>
-    %18 = fir.embox %3#0(%17) : (!fir.ref<!fir.array<4x4xui32>>, !fir.shape<2>) -> !fir.box<!fir.array<4x4xui32>>
-    %19 = fir.box_addr %18 : (!fir.box<!fir.array<4x4xui32>>) -> !fir.ref<!fir.array<4x4xui32>>
-    %20 = fir.convert %19 : (!fir.ref<!fir.array<4x4xui32>>) -> i64
-    %21:3 = hlfir.associate %20 {adapt.valuebyref} : (i64) -> (!fir.ref<i64>, !fir.ref<i64>, i1)
-    fir.call @_QPorigin(%21#0) fastmath<contract> : (!fir.ref<i64>) -> ()
-    hlfir.end_associate %21#1, %21#2 : !fir.ref<i64>, i1
+    %18 = fir.shape %c4_2 : (index) -> !fir.shape<1>
+    %19 = hlfir.designate %3#0 (%c1:%c4:%c1_1, %c3)  shape %18 : (!fir.ref<!fir.array<4x4xui32>>, index, index, index, index, !fir.shape<1>) -> !fir.ref<!fir.array<4xui32>>
+    %20 = fir.convert %19 : (!fir.ref<!fir.array<4xui32>>) -> !fir.ref<!fir.array<?xui32>>
+    %21 = fir.embox %20(%18) : (!fir.ref<!fir.array<?xui32>>, !fir.shape<1>) -> !fir.box<!fir.ptr<!fir.array<?xui32>>>
+    fir.store %21 to %12#0 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xui32>>>>
     fir.call @_QPdump8(%12#0) fastmath<contract> : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?xui32>>>>) -> ()
     return
   }
@@ -541,22 +541,22 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %11 = fir.embox %9(%10) : (!fir.ptr<!fir.array<?xcomplex<bf16>>>, !fir.shape<1>) -> !fir.box<!fir.ptr<!fir.array<?xcomplex<bf16>>>>
     fir.store %11 to %8 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xcomplex<bf16>>>>>
     %12:2 = hlfir.declare %8 {fortran_attrs = #fir.var_attrs<pointer>, uniq_name = "_QFcase18Ex"} : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?xcomplex<bf16>>>>>) -> (!fir.ref<!fir.box<!fir.ptr<!fir.array<?xcomplex<bf16>>>>>, !fir.ref<!fir.box<!fir.ptr<!fir.array<?xcomplex<bf16>>>>>)
+    %13 = fir.shape %c6 : (index) -> !fir.shape<1>
+    %14 = fir.embox %3#0(%13) : (!fir.ref<!fir.array<6xcomplex<bf16>>>, !fir.shape<1>) -> !fir.box<!fir.array<6xcomplex<bf16>>>
+    %15 = fir.box_addr %14 : (!fir.box<!fir.array<6xcomplex<bf16>>>) -> !fir.ref<!fir.array<6xcomplex<bf16>>>
+    %16 = fir.convert %15 : (!fir.ref<!fir.array<6xcomplex<bf16>>>) -> i64
+    %17:3 = hlfir.associate %16 {adapt.valuebyref} : (i64) -> (!fir.ref<i64>, !fir.ref<i64>, i1)
+    fir.call @_QPorigin(%17#0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    hlfir.end_associate %17#1, %17#2 : !fir.ref<i64>, i1
     %c2 = arith.constant 2 : index
     %c5 = arith.constant 5 : index
     %c1 = arith.constant 1 : index
     %c4 = arith.constant 4 : index
-    %13 = fir.shape %c4 : (index) -> !fir.shape<1>
-    %14 = hlfir.designate %3#0 (%c2:%c5:%c1)  shape %13 : (!fir.ref<!fir.array<6xcomplex<bf16>>>, index, index, index, !fir.shape<1>) -> !fir.ref<!fir.array<4xcomplex<bf16>>>
-    %15 = fir.convert %14 : (!fir.ref<!fir.array<4xcomplex<bf16>>>) -> !fir.ref<!fir.array<?xcomplex<bf16>>>
-    %16 = fir.embox %15(%13) : (!fir.ref<!fir.array<?xcomplex<bf16>>>, !fir.shape<1>) -> !fir.box<!fir.ptr<!fir.array<?xcomplex<bf16>>>>
-    fir.store %16 to %12#0 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xcomplex<bf16>>>>>
-    %17 = fir.shape %c6 : (index) -> !fir.shape<1>
-    %18 = fir.embox %3#0(%17) : (!fir.ref<!fir.array<6xcomplex<bf16>>>, !fir.shape<1>) -> !fir.box<!fir.array<6xcomplex<bf16>>>
-    %19 = fir.box_addr %18 : (!fir.box<!fir.array<6xcomplex<bf16>>>) -> !fir.ref<!fir.array<6xcomplex<bf16>>>
-    %20 = fir.convert %19 : (!fir.ref<!fir.array<6xcomplex<bf16>>>) -> i64
-    %21:3 = hlfir.associate %20 {adapt.valuebyref} : (i64) -> (!fir.ref<i64>, !fir.ref<i64>, i1)
-    fir.call @_QPorigin(%21#0) fastmath<contract> : (!fir.ref<i64>) -> ()
-    hlfir.end_associate %21#1, %21#2 : !fir.ref<i64>, i1
+    %18 = fir.shape %c4 : (index) -> !fir.shape<1>
+    %19 = hlfir.designate %3#0 (%c2:%c5:%c1)  shape %18 : (!fir.ref<!fir.array<6xcomplex<bf16>>>, index, index, index, !fir.shape<1>) -> !fir.ref<!fir.array<4xcomplex<bf16>>>
+    %20 = fir.convert %19 : (!fir.ref<!fir.array<4xcomplex<bf16>>>) -> !fir.ref<!fir.array<?xcomplex<bf16>>>
+    %21 = fir.embox %20(%18) : (!fir.ref<!fir.array<?xcomplex<bf16>>>, !fir.shape<1>) -> !fir.box<!fir.ptr<!fir.array<?xcomplex<bf16>>>>
+    fir.store %21 to %12#0 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xcomplex<bf16>>>>>
     fir.call @_QPdump18(%12#0) fastmath<contract> : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?xcomplex<bf16>>>>>) -> ()
     return
   }
@@ -667,21 +667,21 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %11 = fir.embox %9(%10) : (!fir.ptr<!fir.array<?xcomplex<f128>>>, !fir.shape<1>) -> !fir.box<!fir.ptr<!fir.array<?xcomplex<f128>>>>
     fir.store %11 to %8 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xcomplex<f128>>>>>
     %12:2 = hlfir.declare %8 {fortran_attrs = #fir.var_attrs<pointer>, uniq_name = "_QFquad22Ex"} : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?xcomplex<f128>>>>>) -> (!fir.ref<!fir.box<!fir.ptr<!fir.array<?xcomplex<f128>>>>>, !fir.ref<!fir.box<!fir.ptr<!fir.array<?xcomplex<f128>>>>>)
+    %13 = fir.shape %c5 : (index) -> !fir.shape<1>
+    %14 = fir.embox %3#0(%13) : (!fir.ref<!fir.array<5xcomplex<f128>>>, !fir.shape<1>) -> !fir.box<!fir.array<5xcomplex<f128>>>
+    %15 = fir.box_addr %14 : (!fir.box<!fir.array<5xcomplex<f128>>>) -> !fir.ref<!fir.array<5xcomplex<f128>>>
+    %16 = fir.convert %15 : (!fir.ref<!fir.array<5xcomplex<f128>>>) -> i64
+    %17:3 = hlfir.associate %16 {adapt.valuebyref} : (i64) -> (!fir.ref<i64>, !fir.ref<i64>, i1)
+    fir.call @_QPorigin(%17#0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    hlfir.end_associate %17#1, %17#2 : !fir.ref<i64>, i1
     %c1 = arith.constant 1 : index
     %c5_0 = arith.constant 5 : index
     %c2 = arith.constant 2 : index
     %c3 = arith.constant 3 : index
-    %13 = fir.shape %c3 : (index) -> !fir.shape<1>
-    %14 = hlfir.designate %3#0 (%c1:%c5_0:%c2)  shape %13 : (!fir.ref<!fir.array<5xcomplex<f128>>>, index, index, index, !fir.shape<1>) -> !fir.box<!fir.array<3xcomplex<f128>>>
-    %15 = fir.rebox %14 : (!fir.box<!fir.array<3xcomplex<f128>>>) -> !fir.box<!fir.ptr<!fir.array<?xcomplex<f128>>>>
-    fir.store %15 to %12#0 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xcomplex<f128>>>>>
-    %16 = fir.shape %c5 : (index) -> !fir.shape<1>
-    %17 = fir.embox %3#0(%16) : (!fir.ref<!fir.array<5xcomplex<f128>>>, !fir.shape<1>) -> !fir.box<!fir.array<5xcomplex<f128>>>
-    %18 = fir.box_addr %17 : (!fir.box<!fir.array<5xcomplex<f128>>>) -> !fir.ref<!fir.array<5xcomplex<f128>>>
-    %19 = fir.convert %18 : (!fir.ref<!fir.array<5xcomplex<f128>>>) -> i64
-    %20:3 = hlfir.associate %19 {adapt.valuebyref} : (i64) -> (!fir.ref<i64>, !fir.ref<i64>, i1)
-    fir.call @_QPorigin(%20#0) fastmath<contract> : (!fir.ref<i64>) -> ()
-    hlfir.end_associate %20#1, %20#2 : !fir.ref<i64>, i1
+    %18 = fir.shape %c3 : (index) -> !fir.shape<1>
+    %19 = hlfir.designate %3#0 (%c1:%c5_0:%c2)  shape %18 : (!fir.ref<!fir.array<5xcomplex<f128>>>, index, index, index, !fir.shape<1>) -> !fir.box<!fir.array<3xcomplex<f128>>>
+    %20 = fir.rebox %19 : (!fir.box<!fir.array<3xcomplex<f128>>>) -> !fir.box<!fir.ptr<!fir.array<?xcomplex<f128>>>>
+    fir.store %20 to %12#0 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xcomplex<f128>>>>>
     fir.call @_QPdump22(%12#0) fastmath<contract> : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?xcomplex<f128>>>>>) -> ()
     return
   }
@@ -876,22 +876,22 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %11 = fir.embox %9(%10) typeparams %c0_0 : (!fir.ptr<!fir.array<?x!fir.char<4,?>>>, !fir.shape<1>, index) -> !fir.box<!fir.ptr<!fir.array<?x!fir.char<4,?>>>>
     fir.store %11 to %8 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x!fir.char<4,?>>>>>
     %12:2 = hlfir.declare %8 {fortran_attrs = #fir.var_attrs<pointer>, uniq_name = "_QFcase29Ex"} : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?x!fir.char<4,?>>>>>) -> (!fir.ref<!fir.box<!fir.ptr<!fir.array<?x!fir.char<4,?>>>>>, !fir.ref<!fir.box<!fir.ptr<!fir.array<?x!fir.char<4,?>>>>>)
+    %13 = fir.shape %c5 : (index) -> !fir.shape<1>
+    %14 = fir.embox %3#0(%13) : (!fir.ref<!fir.array<5x!fir.char<4,7>>>, !fir.shape<1>) -> !fir.box<!fir.array<5x!fir.char<4,7>>>
+    %15 = fir.box_addr %14 : (!fir.box<!fir.array<5x!fir.char<4,7>>>) -> !fir.ref<!fir.array<5x!fir.char<4,7>>>
+    %16 = fir.convert %15 : (!fir.ref<!fir.array<5x!fir.char<4,7>>>) -> i64
+    %17:3 = hlfir.associate %16 {adapt.valuebyref} : (i64) -> (!fir.ref<i64>, !fir.ref<i64>, i1)
+    fir.call @_QPorigin(%17#0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    hlfir.end_associate %17#1, %17#2 : !fir.ref<i64>, i1
     %c2 = arith.constant 2 : index
     %c4 = arith.constant 4 : index
     %c1 = arith.constant 1 : index
     %c3 = arith.constant 3 : index
-    %13 = fir.shape %c3 : (index) -> !fir.shape<1>
-    %14 = hlfir.designate %3#0 (%c2:%c4:%c1)  shape %13 typeparams %c7 : (!fir.ref<!fir.array<5x!fir.char<4,7>>>, index, index, index, !fir.shape<1>, index) -> !fir.ref<!fir.array<3x!fir.char<4,7>>>
-    %15 = fir.convert %14 : (!fir.ref<!fir.array<3x!fir.char<4,7>>>) -> !fir.ref<!fir.array<?x!fir.char<4,?>>>
-    %16 = fir.embox %15(%13) typeparams %c7 : (!fir.ref<!fir.array<?x!fir.char<4,?>>>, !fir.shape<1>, index) -> !fir.box<!fir.ptr<!fir.array<?x!fir.char<4,?>>>>
-    fir.store %16 to %12#0 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x!fir.char<4,?>>>>>
-    %17 = fir.shape %c5 : (index) -> !fir.shape<1>
-    %18 = fir.embox %3#0(%17) : (!fir.ref<!fir.array<5x!fir.char<4,7>>>, !fir.shape<1>) -> !fir.box<!fir.array<5x!fir.char<4,7>>>
-    %19 = fir.box_addr %18 : (!fir.box<!fir.array<5x!fir.char<4,7>>>) -> !fir.ref<!fir.array<5x!fir.char<4,7>>>
-    %20 = fir.convert %19 : (!fir.ref<!fir.array<5x!fir.char<4,7>>>) -> i64
-    %21:3 = hlfir.associate %20 {adapt.valuebyref} : (i64) -> (!fir.ref<i64>, !fir.ref<i64>, i1)
-    fir.call @_QPorigin(%21#0) fastmath<contract> : (!fir.ref<i64>) -> ()
-    hlfir.end_associate %21#1, %21#2 : !fir.ref<i64>, i1
+    %18 = fir.shape %c3 : (index) -> !fir.shape<1>
+    %19 = hlfir.designate %3#0 (%c2:%c4:%c1)  shape %18 typeparams %c7 : (!fir.ref<!fir.array<5x!fir.char<4,7>>>, index, index, index, !fir.shape<1>, index) -> !fir.ref<!fir.array<3x!fir.char<4,7>>>
+    %20 = fir.convert %19 : (!fir.ref<!fir.array<3x!fir.char<4,7>>>) -> !fir.ref<!fir.array<?x!fir.char<4,?>>>
+    %21 = fir.embox %20(%18) typeparams %c7 : (!fir.ref<!fir.array<?x!fir.char<4,?>>>, !fir.shape<1>, index) -> !fir.box<!fir.ptr<!fir.array<?x!fir.char<4,?>>>>
+    fir.store %21 to %12#0 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x!fir.char<4,?>>>>>
     fir.call @_QPdump29(%12#0) fastmath<contract> : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?x!fir.char<4,?>>>>>) -> ()
     return
   }
@@ -946,6 +946,13 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %11 = fir.embox %9(%10) typeparams %c0_1 : (!fir.ptr<!fir.array<?x?x!fir.char<2,?>>>, !fir.shape<2>, index) -> !fir.box<!fir.ptr<!fir.array<?x?x!fir.char<2,?>>>>
     fir.store %11 to %8 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?x!fir.char<2,?>>>>>
     %12:2 = hlfir.declare %8 {fortran_attrs = #fir.var_attrs<pointer>, uniq_name = "_QFcase31Ex"} : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?x?x!fir.char<2,?>>>>>) -> (!fir.ref<!fir.box<!fir.ptr<!fir.array<?x?x!fir.char<2,?>>>>>, !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?x!fir.char<2,?>>>>>)
+    %13 = fir.shape %c3, %c3_0 : (index, index) -> !fir.shape<2>
+    %14 = fir.embox %3#0(%13) : (!fir.ref<!fir.array<3x3x!fir.char<2,6>>>, !fir.shape<2>) -> !fir.box<!fir.array<3x3x!fir.char<2,6>>>
+    %15 = fir.box_addr %14 : (!fir.box<!fir.array<3x3x!fir.char<2,6>>>) -> !fir.ref<!fir.array<3x3x!fir.char<2,6>>>
+    %16 = fir.convert %15 : (!fir.ref<!fir.array<3x3x!fir.char<2,6>>>) -> i64
+    %17:3 = hlfir.associate %16 {adapt.valuebyref} : (i64) -> (!fir.ref<i64>, !fir.ref<i64>, i1)
+    fir.call @_QPorigin(%17#0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    hlfir.end_associate %17#1, %17#2 : !fir.ref<i64>, i1
     %c1 = arith.constant 1 : index
     %c1_2 = arith.constant 1 : index
     %c3_3 = arith.constant 3 : index
@@ -953,20 +960,13 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %c1_5 = arith.constant 1 : index
     %c-2 = arith.constant -2 : index
     %c2 = arith.constant 2 : index
-    %13 = fir.shape %c3_3, %c2 : (index, index) -> !fir.shape<2>
+    %18 = fir.shape %c3_3, %c2 : (index, index) -> !fir.shape<2>
     %c1_6 = arith.constant 1 : index
     %c2_7 = arith.constant 2 : index
     %c2_8 = arith.constant 2 : index
-    %14 = hlfir.designate %3#0 (%c1:%c3:%c1_2, %c3_4:%c1_5:%c-2) substr %c1_6, %c2_7  shape %13 typeparams %c2_8 : (!fir.ref<!fir.array<3x3x!fir.char<2,6>>>, index, index, index, index, index, index, index, index, !fir.shape<2>, index) -> !fir.box<!fir.array<3x2x!fir.char<2,2>>>
-    %15 = fir.rebox %14 : (!fir.box<!fir.array<3x2x!fir.char<2,2>>>) -> !fir.box<!fir.ptr<!fir.array<?x?x!fir.char<2,?>>>>
-    fir.store %15 to %12#0 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?x!fir.char<2,?>>>>>
-    %16 = fir.shape %c3, %c3_0 : (index, index) -> !fir.shape<2>
-    %17 = fir.embox %3#0(%16) : (!fir.ref<!fir.array<3x3x!fir.char<2,6>>>, !fir.shape<2>) -> !fir.box<!fir.array<3x3x!fir.char<2,6>>>
-    %18 = fir.box_addr %17 : (!fir.box<!fir.array<3x3x!fir.char<2,6>>>) -> !fir.ref<!fir.array<3x3x!fir.char<2,6>>>
-    %19 = fir.convert %18 : (!fir.ref<!fir.array<3x3x!fir.char<2,6>>>) -> i64
-    %20:3 = hlfir.associate %19 {adapt.valuebyref} : (i64) -> (!fir.ref<i64>, !fir.ref<i64>, i1)
-    fir.call @_QPorigin(%20#0) fastmath<contract> : (!fir.ref<i64>) -> ()
-    hlfir.end_associate %20#1, %20#2 : !fir.ref<i64>, i1
+    %19 = hlfir.designate %3#0 (%c1:%c3:%c1_2, %c3_4:%c1_5:%c-2) substr %c1_6, %c2_7  shape %18 typeparams %c2_8 : (!fir.ref<!fir.array<3x3x!fir.char<2,6>>>, index, index, index, index, index, index, index, index, !fir.shape<2>, index) -> !fir.box<!fir.array<3x2x!fir.char<2,2>>>
+    %20 = fir.rebox %19 : (!fir.box<!fir.array<3x2x!fir.char<2,2>>>) -> !fir.box<!fir.ptr<!fir.array<?x?x!fir.char<2,?>>>>
+    fir.store %20 to %12#0 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?x!fir.char<2,?>>>>>
     fir.call @_QPdump31(%12#0) fastmath<contract> : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?x?x!fir.char<2,?>>>>>) -> ()
     return
   }
@@ -1111,6 +1111,13 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %11 = fir.embox %9(%10) : (!fir.ptr<!fir.array<?x?xi32>>, !fir.shape<2>) -> !fir.box<!fir.ptr<!fir.array<?x?xi32>>>
     fir.store %11 to %8 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xi32>>>>
     %12:2 = hlfir.declare %8 {fortran_attrs = #fir.var_attrs<pointer>, uniq_name = "_QFcase36Ex"} : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xi32>>>>) -> (!fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xi32>>>>, !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xi32>>>>)
+    %13 = fir.shape %c6, %c6_0 : (index, index) -> !fir.shape<2>
+    %14 = fir.embox %3#0(%13) : (!fir.ref<!fir.array<6x6xi32>>, !fir.shape<2>) -> !fir.box<!fir.array<6x6xi32>>
+    %15 = fir.box_addr %14 : (!fir.box<!fir.array<6x6xi32>>) -> !fir.ref<!fir.array<6x6xi32>>
+    %16 = fir.convert %15 : (!fir.ref<!fir.array<6x6xi32>>) -> i64
+    %17:3 = hlfir.associate %16 {adapt.valuebyref} : (i64) -> (!fir.ref<i64>, !fir.ref<i64>, i1)
+    fir.call @_QPorigin(%17#0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    hlfir.end_associate %17#1, %17#2 : !fir.ref<i64>, i1
     %c2 = arith.constant 2 : index
     %c4 = arith.constant 4 : index
     %c1 = arith.constant 1 : index
@@ -1119,18 +1126,11 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %c1_2 = arith.constant 1 : index
     %c1_3 = arith.constant 1 : index
     %c0_4 = arith.constant 0 : index
-    %13 = fir.shape %c3, %c0_4 : (index, index) -> !fir.shape<2>
-    %14 = hlfir.designate %3#0 (%c2:%c4:%c1, %c6_1:%c1_2:%c1_3)  shape %13 : (!fir.ref<!fir.array<6x6xi32>>, index, index, index, index, index, index, !fir.shape<2>) -> !fir.ref<!fir.array<3x0xi32>>
-    %15 = fir.convert %14 : (!fir.ref<!fir.array<3x0xi32>>) -> !fir.ref<!fir.array<?x?xi32>>
-    %16 = fir.embox %15(%13) : (!fir.ref<!fir.array<?x?xi32>>, !fir.shape<2>) -> !fir.box<!fir.ptr<!fir.array<?x?xi32>>>
-    fir.store %16 to %12#0 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xi32>>>>
-    %17 = fir.shape %c6, %c6_0 : (index, index) -> !fir.shape<2>
-    %18 = fir.embox %3#0(%17) : (!fir.ref<!fir.array<6x6xi32>>, !fir.shape<2>) -> !fir.box<!fir.array<6x6xi32>>
-    %19 = fir.box_addr %18 : (!fir.box<!fir.array<6x6xi32>>) -> !fir.ref<!fir.array<6x6xi32>>
-    %20 = fir.convert %19 : (!fir.ref<!fir.array<6x6xi32>>) -> i64
-    %21:3 = hlfir.associate %20 {adapt.valuebyref} : (i64) -> (!fir.ref<i64>, !fir.ref<i64>, i1)
-    fir.call @_QPorigin(%21#0) fastmath<contract> : (!fir.ref<i64>) -> ()
-    hlfir.end_associate %21#1, %21#2 : !fir.ref<i64>, i1
+    %18 = fir.shape %c3, %c0_4 : (index, index) -> !fir.shape<2>
+    %19 = hlfir.designate %3#0 (%c2:%c4:%c1, %c6_1:%c1_2:%c1_3)  shape %18 : (!fir.ref<!fir.array<6x6xi32>>, index, index, index, index, index, index, !fir.shape<2>) -> !fir.ref<!fir.array<3x0xi32>>
+    %20 = fir.convert %19 : (!fir.ref<!fir.array<3x0xi32>>) -> !fir.ref<!fir.array<?x?xi32>>
+    %21 = fir.embox %20(%18) : (!fir.ref<!fir.array<?x?xi32>>, !fir.shape<2>) -> !fir.box<!fir.ptr<!fir.array<?x?xi32>>>
+    fir.store %21 to %12#0 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xi32>>>>
     fir.call @_QPdump36(%12#0) fastmath<contract> : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xi32>>>>) -> ()
     return
   }
@@ -1202,16 +1202,16 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %11 = fir.embox %9(%10) : (!fir.ptr<!fir.array<?x?xf32>>, !fir.shape<2>) -> !fir.box<!fir.ptr<!fir.array<?x?xf32>>>
     fir.store %11 to %8 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xf32>>>>
     %12:2 = hlfir.declare %8 {fortran_attrs = #fir.var_attrs<pointer>, uniq_name = "_QFcase39Ex"} : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xf32>>>>) -> (!fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xf32>>>>, !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xf32>>>>)
-    %13 = fir.shift %c-1, %c0 : (index, index) -> !fir.shift<2>
-    %14 = fir.rebox %3#0(%13) : (!fir.box<!fir.array<5x3xf32>>, !fir.shift<2>) -> !fir.box<!fir.ptr<!fir.array<?x?xf32>>>
-    fir.store %14 to %12#0 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xf32>>>>
-    %15 = fir.shape_shift %c-1, %c5, %c0, %c3 : (index, index, index, index) -> !fir.shapeshift<2>
-    %16 = fir.embox %3#1(%15) : (!fir.ref<!fir.array<5x3xf32>>, !fir.shapeshift<2>) -> !fir.box<!fir.array<5x3xf32>>
-    %17 = fir.box_addr %16 : (!fir.box<!fir.array<5x3xf32>>) -> !fir.ref<!fir.array<5x3xf32>>
-    %18 = fir.convert %17 : (!fir.ref<!fir.array<5x3xf32>>) -> i64
-    %19:3 = hlfir.associate %18 {adapt.valuebyref} : (i64) -> (!fir.ref<i64>, !fir.ref<i64>, i1)
-    fir.call @_QPorigin(%19#0) fastmath<contract> : (!fir.ref<i64>) -> ()
-    hlfir.end_associate %19#1, %19#2 : !fir.ref<i64>, i1
+    %13 = fir.shape_shift %c-1, %c5, %c0, %c3 : (index, index, index, index) -> !fir.shapeshift<2>
+    %14 = fir.embox %3#1(%13) : (!fir.ref<!fir.array<5x3xf32>>, !fir.shapeshift<2>) -> !fir.box<!fir.array<5x3xf32>>
+    %15 = fir.box_addr %14 : (!fir.box<!fir.array<5x3xf32>>) -> !fir.ref<!fir.array<5x3xf32>>
+    %16 = fir.convert %15 : (!fir.ref<!fir.array<5x3xf32>>) -> i64
+    %17:3 = hlfir.associate %16 {adapt.valuebyref} : (i64) -> (!fir.ref<i64>, !fir.ref<i64>, i1)
+    fir.call @_QPorigin(%17#0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    hlfir.end_associate %17#1, %17#2 : !fir.ref<i64>, i1
+    %18 = fir.shift %c-1, %c0 : (index, index) -> !fir.shift<2>
+    %19 = fir.rebox %3#0(%18) : (!fir.box<!fir.array<5x3xf32>>, !fir.shift<2>) -> !fir.box<!fir.ptr<!fir.array<?x?xf32>>>
+    fir.store %19 to %12#0 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xf32>>>>
     fir.call @_QPdump39(%12#0) fastmath<contract> : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xf32>>>>) -> ()
     return
   }
@@ -1271,18 +1271,18 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %10 = fir.embox %9 : (!fir.ptr<i32>) -> !fir.box<!fir.ptr<i32>>
     fir.store %10 to %8 : !fir.ref<!fir.box<!fir.ptr<i32>>>
     %11:2 = hlfir.declare %8 {fortran_attrs = #fir.var_attrs<pointer>, uniq_name = "_QFcase41Ex"} : (!fir.ref<!fir.box<!fir.ptr<i32>>>) -> (!fir.ref<!fir.box<!fir.ptr<i32>>>, !fir.ref<!fir.box<!fir.ptr<i32>>>)
+    %12 = fir.shape %c4, %c5 : (index, index) -> !fir.shape<2>
+    %13 = fir.embox %3#0(%12) : (!fir.ref<!fir.array<4x5xi32>>, !fir.shape<2>) -> !fir.box<!fir.array<4x5xi32>>
+    %14 = fir.box_addr %13 : (!fir.box<!fir.array<4x5xi32>>) -> !fir.ref<!fir.array<4x5xi32>>
+    %15 = fir.convert %14 : (!fir.ref<!fir.array<4x5xi32>>) -> i64
+    %16:3 = hlfir.associate %15 {adapt.valuebyref} : (i64) -> (!fir.ref<i64>, !fir.ref<i64>, i1)
+    fir.call @_QPorigin(%16#0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    hlfir.end_associate %16#1, %16#2 : !fir.ref<i64>, i1
     %c3 = arith.constant 3 : index
     %c2 = arith.constant 2 : index
-    %12 = hlfir.designate %3#0 (%c3, %c2)  : (!fir.ref<!fir.array<4x5xi32>>, index, index) -> !fir.ref<i32>
-    %13 = fir.embox %12 : (!fir.ref<i32>) -> !fir.box<!fir.ptr<i32>>
-    fir.store %13 to %11#0 : !fir.ref<!fir.box<!fir.ptr<i32>>>
-    %14 = fir.shape %c4, %c5 : (index, index) -> !fir.shape<2>
-    %15 = fir.embox %3#0(%14) : (!fir.ref<!fir.array<4x5xi32>>, !fir.shape<2>) -> !fir.box<!fir.array<4x5xi32>>
-    %16 = fir.box_addr %15 : (!fir.box<!fir.array<4x5xi32>>) -> !fir.ref<!fir.array<4x5xi32>>
-    %17 = fir.convert %16 : (!fir.ref<!fir.array<4x5xi32>>) -> i64
-    %18:3 = hlfir.associate %17 {adapt.valuebyref} : (i64) -> (!fir.ref<i64>, !fir.ref<i64>, i1)
-    fir.call @_QPorigin(%18#0) fastmath<contract> : (!fir.ref<i64>) -> ()
-    hlfir.end_associate %18#1, %18#2 : !fir.ref<i64>, i1
+    %17 = hlfir.designate %3#0 (%c3, %c2)  : (!fir.ref<!fir.array<4x5xi32>>, index, index) -> !fir.ref<i32>
+    %18 = fir.embox %17 : (!fir.ref<i32>) -> !fir.box<!fir.ptr<i32>>
+    fir.store %18 to %11#0 : !fir.ref<!fir.box<!fir.ptr<i32>>>
     fir.call @_QPdump41(%11#0) fastmath<contract> : (!fir.ref<!fir.box<!fir.ptr<i32>>>) -> ()
     return
   }
@@ -1528,6 +1528,13 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %11 = fir.embox %9(%10) : (!fir.ptr<!fir.array<?x?xf64>>, !fir.shape<2>) -> !fir.box<!fir.ptr<!fir.array<?x?xf64>>>
     fir.store %11 to %8 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xf64>>>>
     %12:2 = hlfir.declare %8 {fortran_attrs = #fir.var_attrs<pointer>, uniq_name = "_QFcase50Ex"} : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xf64>>>>) -> (!fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xf64>>>>, !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xf64>>>>)
+    %13 = fir.shape %c10, %c4 : (index, index) -> !fir.shape<2>
+    %14 = fir.embox %3#0(%13) : (!fir.ref<!fir.array<10x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>, !fir.shape<2>) -> !fir.box<!fir.array<10x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>
+    %15 = fir.box_addr %14 : (!fir.box<!fir.array<10x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>) -> !fir.ref<!fir.array<10x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>
+    %16 = fir.convert %15 : (!fir.ref<!fir.array<10x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>) -> i64
+    %17:3 = hlfir.associate %16 {adapt.valuebyref} : (i64) -> (!fir.ref<i64>, !fir.ref<i64>, i1)
+    fir.call @_QPorigin(%17#0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    hlfir.end_associate %17#1, %17#2 : !fir.ref<i64>, i1
     %c2 = arith.constant 2 : index
     %c8 = arith.constant 8 : index
     %c3 = arith.constant 3 : index
@@ -1535,18 +1542,11 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %c1 = arith.constant 1 : index
     %c1_1 = arith.constant 1 : index
     %c4_2 = arith.constant 4 : index
-    %13 = fir.shape %c3_0, %c4_2 : (index, index) -> !fir.shape<2>
-    %14 = hlfir.designate %3#0 (%c2:%c8:%c3, %c1:%c4:%c1_1)  shape %13 : (!fir.ref<!fir.array<10x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>, index, index, index, index, index, index, !fir.shape<2>) -> !fir.box<!fir.array<3x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>
-    %15 = hlfir.designate %14{"x"}   shape %13 : (!fir.box<!fir.array<3x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>, !fir.shape<2>) -> !fir.box<!fir.array<3x4xf64>>
-    %16 = fir.rebox %15 : (!fir.box<!fir.array<3x4xf64>>) -> !fir.box<!fir.ptr<!fir.array<?x?xf64>>>
-    fir.store %16 to %12#0 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xf64>>>>
-    %17 = fir.shape %c10, %c4 : (index, index) -> !fir.shape<2>
-    %18 = fir.embox %3#0(%17) : (!fir.ref<!fir.array<10x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>, !fir.shape<2>) -> !fir.box<!fir.array<10x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>
-    %19 = fir.box_addr %18 : (!fir.box<!fir.array<10x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>) -> !fir.ref<!fir.array<10x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>
-    %20 = fir.convert %19 : (!fir.ref<!fir.array<10x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>) -> i64
-    %21:3 = hlfir.associate %20 {adapt.valuebyref} : (i64) -> (!fir.ref<i64>, !fir.ref<i64>, i1)
-    fir.call @_QPorigin(%21#0) fastmath<contract> : (!fir.ref<i64>) -> ()
-    hlfir.end_associate %21#1, %21#2 : !fir.ref<i64>, i1
+    %18 = fir.shape %c3_0, %c4_2 : (index, index) -> !fir.shape<2>
+    %19 = hlfir.designate %3#0 (%c2:%c8:%c3, %c1:%c4:%c1_1)  shape %18 : (!fir.ref<!fir.array<10x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>, index, index, index, index, index, index, !fir.shape<2>) -> !fir.box<!fir.array<3x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>
+    %20 = hlfir.designate %19{"x"}   shape %18 : (!fir.box<!fir.array<3x4x!fir.type<_QMm50Tt{id:i32,x:f64,y:f64}>>>, !fir.shape<2>) -> !fir.box<!fir.array<3x4xf64>>
+    %21 = fir.rebox %20 : (!fir.box<!fir.array<3x4xf64>>) -> !fir.box<!fir.ptr<!fir.array<?x?xf64>>>
+    fir.store %21 to %12#0 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xf64>>>>
     fir.call @_QPdump50(%12#0) fastmath<contract> : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?x?xf64>>>>) -> ()
     return
   }
@@ -1658,22 +1658,22 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %11 = fir.embox %9(%10) : (!fir.ptr<!fir.array<?xf64>>, !fir.shape<1>) -> !fir.box<!fir.ptr<!fir.array<?xf64>>>
     fir.store %11 to %8 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xf64>>>>
     %12:2 = hlfir.declare %8 {fortran_attrs = #fir.var_attrs<pointer>, uniq_name = "_QFcase54Ex"} : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?xf64>>>>) -> (!fir.ref<!fir.box<!fir.ptr<!fir.array<?xf64>>>>, !fir.ref<!fir.box<!fir.ptr<!fir.array<?xf64>>>>)
+    %13 = fir.shape %c3 : (index) -> !fir.shape<1>
+    %14 = fir.embox %3#0(%13) : (!fir.ref<!fir.array<3x!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>>, !fir.shape<1>) -> !fir.box<!fir.array<3x!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>>
+    %15 = fir.box_addr %14 : (!fir.box<!fir.array<3x!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>>) -> !fir.ref<!fir.array<3x!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>>
+    %16 = fir.convert %15 : (!fir.ref<!fir.array<3x!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>>) -> i64
+    %17:3 = hlfir.associate %16 {adapt.valuebyref} : (i64) -> (!fir.ref<i64>, !fir.ref<i64>, i1)
+    fir.call @_QPorigin(%17#0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    hlfir.end_associate %17#1, %17#2 : !fir.ref<i64>, i1
     %c3_0 = arith.constant 3 : index
-    %13 = hlfir.designate %3#0 (%c3_0)  : (!fir.ref<!fir.array<3x!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>>, index) -> !fir.ref<!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>
+    %18 = hlfir.designate %3#0 (%c3_0)  : (!fir.ref<!fir.array<3x!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>>, index) -> !fir.ref<!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>
     %c8 = arith.constant 8 : index
     %c-1 = arith.constant -1 : index
-    %14 = fir.shape_shift %c-1, %c8 : (index, index) -> !fir.shapeshift<1>
-    %15 = hlfir.designate %13{"v"}   shape %14 : (!fir.ref<!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>, !fir.shapeshift<1>) -> !fir.box<!fir.array<8xf64>>
-    %16 = fir.shift %c-1 : (index) -> !fir.shift<1>
-    %17 = fir.rebox %15(%16) : (!fir.box<!fir.array<8xf64>>, !fir.shift<1>) -> !fir.box<!fir.ptr<!fir.array<?xf64>>>
-    fir.store %17 to %12#0 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xf64>>>>
-    %18 = fir.shape %c3 : (index) -> !fir.shape<1>
-    %19 = fir.embox %3#0(%18) : (!fir.ref<!fir.array<3x!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>>, !fir.shape<1>) -> !fir.box<!fir.array<3x!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>>
-    %20 = fir.box_addr %19 : (!fir.box<!fir.array<3x!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>>) -> !fir.ref<!fir.array<3x!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>>
-    %21 = fir.convert %20 : (!fir.ref<!fir.array<3x!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>>) -> i64
-    %22:3 = hlfir.associate %21 {adapt.valuebyref} : (i64) -> (!fir.ref<i64>, !fir.ref<i64>, i1)
-    fir.call @_QPorigin(%22#0) fastmath<contract> : (!fir.ref<i64>) -> ()
-    hlfir.end_associate %22#1, %22#2 : !fir.ref<i64>, i1
+    %19 = fir.shape_shift %c-1, %c8 : (index, index) -> !fir.shapeshift<1>
+    %20 = hlfir.designate %18{"v"}   shape %19 : (!fir.ref<!fir.type<_QMm54Tt{k:i16,v:!fir.array<8xf64>}>>, !fir.shapeshift<1>) -> !fir.box<!fir.array<8xf64>>
+    %21 = fir.shift %c-1 : (index) -> !fir.shift<1>
+    %22 = fir.rebox %20(%21) : (!fir.box<!fir.array<8xf64>>, !fir.shift<1>) -> !fir.box<!fir.ptr<!fir.array<?xf64>>>
+    fir.store %22 to %12#0 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xf64>>>>
     fir.call @_QPdump54(%12#0) fastmath<contract> : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?xf64>>>>) -> ()
     return
   }
@@ -1844,21 +1844,21 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %11 = fir.embox %9(%10) : (!fir.ptr<!fir.array<?xf32>>, !fir.shape<1>) -> !fir.box<!fir.ptr<!fir.array<?xf32>>>
     fir.store %11 to %8 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xf32>>>>
     %12:2 = hlfir.declare %8 {fortran_attrs = #fir.var_attrs<pointer>, uniq_name = "_QFcase60Ex"} : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?xf32>>>>) -> (!fir.ref<!fir.box<!fir.ptr<!fir.array<?xf32>>>>, !fir.ref<!fir.box<!fir.ptr<!fir.array<?xf32>>>>)
+    %13 = fir.shape %c5 : (index) -> !fir.shape<1>
+    %14 = fir.embox %3#0(%13) : (!fir.ref<!fir.array<5xcomplex<f32>>>, !fir.shape<1>) -> !fir.box<!fir.array<5xcomplex<f32>>>
+    %15 = fir.box_addr %14 : (!fir.box<!fir.array<5xcomplex<f32>>>) -> !fir.ref<!fir.array<5xcomplex<f32>>>
+    %16 = fir.convert %15 : (!fir.ref<!fir.array<5xcomplex<f32>>>) -> i64
+    %17:3 = hlfir.associate %16 {adapt.valuebyref} : (i64) -> (!fir.ref<i64>, !fir.ref<i64>, i1)
+    fir.call @_QPorigin(%17#0) fastmath<contract> : (!fir.ref<i64>) -> ()
+    hlfir.end_associate %17#1, %17#2 : !fir.ref<i64>, i1
     %c4 = arith.constant 4 : index
     %c2 = arith.constant 2 : index
     %c3 = arith.constant 3 : index
     %c0_0 = arith.constant 0 : index
-    %13 = fir.shape %c0_0 : (index) -> !fir.shape<1>
-    %14 = hlfir.designate %3#0 (%c4:%c2:%c3) imag shape %13 : (!fir.ref<!fir.array<5xcomplex<f32>>>, index, index, index, !fir.shape<1>) -> !fir.box<!fir.array<0xf32>>
-    %15 = fir.rebox %14 : (!fir.box<!fir.array<0xf32>>) -> !fir.box<!fir.ptr<!fir.array<?xf32>>>
-    fir.store %15 to %12#0 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xf32>>>>
-    %16 = fir.shape %c5 : (index) -> !fir.shape<1>
-    %17 = fir.embox %3#0(%16) : (!fir.ref<!fir.array<5xcomplex<f32>>>, !fir.shape<1>) -> !fir.box<!fir.array<5xcomplex<f32>>>
-    %18 = fir.box_addr %17 : (!fir.box<!fir.array<5xcomplex<f32>>>) -> !fir.ref<!fir.array<5xcomplex<f32>>>
-    %19 = fir.convert %18 : (!fir.ref<!fir.array<5xcomplex<f32>>>) -> i64
-    %20:3 = hlfir.associate %19 {adapt.valuebyref} : (i64) -> (!fir.ref<i64>, !fir.ref<i64>, i1)
-    fir.call @_QPorigin(%20#0) fastmath<contract> : (!fir.ref<i64>) -> ()
-    hlfir.end_associate %20#1, %20#2 : !fir.ref<i64>, i1
+    %18 = fir.shape %c0_0 : (index) -> !fir.shape<1>
+    %19 = hlfir.designate %3#0 (%c4:%c2:%c3) imag shape %18 : (!fir.ref<!fir.array<5xcomplex<f32>>>, index, index, index, !fir.shape<1>) -> !fir.box<!fir.array<0xf32>>
+    %20 = fir.rebox %19 : (!fir.box<!fir.array<0xf32>>) -> !fir.box<!fir.ptr<!fir.array<?xf32>>>
+    fir.store %20 to %12#0 : !fir.ref<!fir.box<!fir.ptr<!fir.array<?xf32>>>>
     fir.call @_QPdump60(%12#0) fastmath<contract> : (!fir.ref<!fir.box<!fir.ptr<!fir.array<?xf32>>>>) -> ()
     return
   }

@@ -27,8 +27,8 @@ subroutine case4
   integer(8), target, save :: a(0:4,2:5,3)
   integer(8), pointer :: x(:,:)
   interface; subroutine dump4(x); import; integer(8), pointer :: x(:,:); end; end interface
-  x => a(1:3,4,::2)
   call origin(loc(a))
+  x => a(1:3,4,::2)
   call dump4(x)
 end
 
@@ -61,8 +61,8 @@ subroutine case8
   unsigned(4), target, save :: a(4,4)
   unsigned(4), pointer :: x(:)
   interface; subroutine dump8(x); import; unsigned(4), pointer :: x(:); end; end interface
-  x => a(:,3)
   call origin(loc(a))
+  x => a(:,3)
   call dump8(x)
 end
 
@@ -143,8 +143,8 @@ subroutine case18
   complex(3), target, save :: a(6)
   complex(3), pointer :: x(:)
   interface; subroutine dump18(x); import; complex(3), pointer :: x(:); end; end interface
-  x => a(2:5)
   call origin(loc(a))
+  x => a(2:5)
   call dump18(x)
 end
 
@@ -177,8 +177,8 @@ subroutine quad22
   complex(10), target, save :: a(5)
   complex(10), pointer :: x(:)
   interface; subroutine dump22(x); import; complex(10), pointer :: x(:); end; end interface
-  x => a(1:5:2)
   call origin(loc(a))
+  x => a(1:5:2)
   call dump22(x)
 end
 
@@ -235,8 +235,8 @@ subroutine case29
   character(len=7,kind=4), target, save :: a(5)
   character(len=:,kind=4), pointer :: x(:)
   interface; subroutine dump29(x); import; character(len=:,kind=4), pointer :: x(:); end; end interface
-  x => a(2:4)
   call origin(loc(a))
+  x => a(2:4)
   call dump29(x)
 end
 
@@ -253,8 +253,8 @@ subroutine case31
   character(len=6,kind=2), target, save :: a(3,3)
   character(len=:,kind=2), pointer :: x(:,:)
   interface; subroutine dump31(x); import; character(len=:,kind=2), pointer :: x(:,:); end; end interface
-  x => a(:,3:1:-2)(:2)
   call origin(loc(a))
+  x => a(:,3:1:-2)(:2)
   call dump31(x)
 end
 
@@ -295,8 +295,8 @@ subroutine case36
   integer(4), target, save :: a(6,6)
   integer(4), pointer :: x(:,:)
   interface; subroutine dump36(x); import; integer(4), pointer :: x(:,:); end; end interface
-  x => a(2:4,6:1)
   call origin(loc(a))
+  x => a(2:4,6:1)
   call dump36(x)
 end
 
@@ -321,8 +321,8 @@ subroutine case39
   real(4), target, save :: a(-1:3,0:2)
   real(4), pointer :: x(:,:)
   interface; subroutine dump39(x); import; real(4), pointer :: x(:,:); end; end interface
-  x => a
   call origin(loc(a))
+  x => a
   call dump39(x)
 end
 
@@ -340,8 +340,8 @@ subroutine case41
   integer(4), target, save :: a(4,5)
   integer(4), pointer :: x
   interface; subroutine dump41(x); import; integer(4), pointer :: x; end; end interface
-  x => a(3,2)
   call origin(loc(a))
+  x => a(3,2)
   call dump41(x)
 end
 
@@ -426,8 +426,8 @@ subroutine case50
   type(t), target, save :: a(10,4)
   real(8), pointer :: x(:,:)
   interface; subroutine dump50(x); import; real(8), pointer :: x(:,:); end; end interface
-  x => a(2:8:3,:)%x
   call origin(loc(a))
+  x => a(2:8:3,:)%x
   call dump50(x)
 end
 
@@ -484,8 +484,8 @@ subroutine case54
   type(t), target, save :: a(3)
   real(8), pointer :: x(:)
   interface; subroutine dump54(x); import; real(8), pointer :: x(:); end; end interface
-  x => a(3)%v
   call origin(loc(a))
+  x => a(3)%v
   call dump54(x)
 end
 
@@ -564,8 +564,8 @@ subroutine case60
   complex(4), target, save :: a(5)
   real(4), pointer :: x(:)
   interface; subroutine dump60(x); import; real(4), pointer :: x(:); end; end interface
-  x => a(4:2:3)%im
   call origin(loc(a))
+  x => a(4:2:3)%im
   call dump60(x)
 end
 
