@@ -1,5 +1,6 @@
 //! The `firlab` command. Refused input exits with 1, and a wrong command line with 2.
 
+mod describe;
 mod files;
 mod opt;
 mod steps;
@@ -15,6 +16,8 @@ const STACK_BYTES: usize = 256 << 20;
 #[derive(Parser)]
 #[command(name = "firlab", version)]
 enum Command {
+    /// Draw the descriptors of a file, a box type, a Fortran section or raw bytes
+    Describe(describe::Arguments),
     /// Parse, verify, run passes and print, as fir-opt does
     Opt(opt::Arguments),
     /// Show each pass that changes the IR, with its diff
@@ -33,6 +36,7 @@ enum Failure {
 fn main() -> ExitCode {
     let command = Command::parse();
     let run = || match command {
+        Command::Describe(arguments) => describe::run(arguments),
         Command::Opt(arguments) => opt::run(arguments),
         Command::Steps(arguments) => steps::run(arguments),
     };

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use firlab_api::descriptor::{Built, DescribeSection, Description, Receiver, Tick};
 use firlab_driver::describe;
-use firlab_ir::{ParseOptions, Source};
+use firlab_ir::Source;
 
 fn read(name: &str) -> String {
     let usual = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/descriptors");
@@ -64,7 +64,7 @@ fn the_lab_agrees() {
 /// Every descriptor that a file of IR builds.
 fn built(file: &str) -> Vec<Built> {
     let source = Arc::new(Source::new(file, read(file)));
-    let module = firlab_dialects::parse(source, &ParseOptions::default()).unwrap();
+    let module = describe::read(source).unwrap();
     let mut all = Vec::new();
     describe::Sites::find(&module).for_each(|built| all.push(built));
     all
@@ -88,7 +88,9 @@ fn what_the_ir_leaves_open_is_a_formula() {
     for Built { site, description } in built("formulas.mlir") {
         text += &format!("{}: {}\n  {}\n", site.scope, site.title, printed(&description));
         if let Some(picture) = description.picture {
-            let label = |tick: &Tick| if tick.lit { format!("[{}]", tick.label) } else { tick.label.clone() };
+            let label = |tick: &Tick| {
+                if tick.lit { format!("[{}]", tick.label) } else { tick.label.clone() }
+            };
             let ruler = |ticks: &[Tick]| ticks.iter().map(label).collect::<Vec<_>>().join(" ");
             text += &format!("  {} × {}\n", ruler(&picture.rows), ruler(&picture.columns));
         }

@@ -103,6 +103,10 @@ impl Fields<'_> {
         (self.value)(field)
     }
 
+    fn is_assumed_rank(&self) -> bool {
+        self.get(Field::Rank).known().is_none()
+    }
+
     fn code(&self) -> Option<TypeCode> {
         self.get(Field::Type).known().map(|code| TypeCode(code as i8))
     }
@@ -130,7 +134,9 @@ impl Fields<'_> {
             lower if self.get(Field::Extent(dim)).is(-1) => format!("{lower}:*"),
             lower => format!("{lower}:{}", self.upper(dim)),
         };
-        if self.format.rank > 0 {
+        if self.is_assumed_rank() {
+            parts.push("dimension(..)".into());
+        } else if self.format.rank > 0 {
             parts.push(format!("dimension({})", joined((0..self.format.rank).map(bounds))));
         }
         parts.extend(self.word(self.get(Field::Attribute) - 1, &ATTRIBUTES[1..]).map(Into::into));
@@ -141,6 +147,7 @@ impl Fields<'_> {
         let name = self.code().and_then(TypeCode::c_name).map(|name| format!(" ({name})"));
         let strides = joined((0..self.format.rank).map(|dim| self.get(Field::Stride(dim))));
         let strides = match self.format.rank {
+            _ if self.is_assumed_rank() => "assumed rank".into(),
             0 => "no strides".into(),
             1 => format!("byte stride {strides}"),
             _ => format!("byte strides {strides}"),
@@ -195,6 +202,7 @@ impl Fields<'_> {
                 None => "code of the dynamic type".into(),
             },
             Field::Attribute => self.word(value.clone(), &ATTRIBUTES)?.into(),
+            Field::Extra if self.is_assumed_rank() => "addendum flag and allocator".into(),
             Field::Extra => {
                 let allocator = match known.map(|extra| extra >> descriptor::ALLOCATOR_SHIFT) {
                     Some(index) => self.word(index.into(), &descriptor::ALLOCATORS)?,

@@ -1,11 +1,15 @@
 //! Finds the ops of a module that build descriptors, and describes them.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use firlab_abi::{FirType, Target, names};
 use firlab_api::descriptor::{Built, Description, Role, Site, StepDescriptors};
 use firlab_api::timeline::Severity;
-use firlab_ir::{Attr, Ir, Module, Op, PrintOptions, Printer, Type};
+use firlab_ir::{
+    Attr, Diagnostic, Ir, Loc, Module, Op, ParseOptions, PrintOptions, Printer, Result, Source,
+    Type, VerifyOptions,
+};
 
 use super::fields::{self, finding};
 use super::trace::{Tracer, opaque};
@@ -122,7 +126,20 @@ fn with_formulas(target: &Target, view: &View, ty: Type) -> Description {
 }
 
 /// Describes any descriptor of a box type, or of a reference to one.
-pub fn box_type(ty: Type) -> Option<Description> {
-    let (target, ty) = (Target::default(), Some(ty.unwrap_ref()).filter(|ty| ty.is_box())?);
-    Some(with_formulas(&target, &opaque(&target, "x".into(), ty), ty))
+pub fn box_type(text: &str) -> Result<Description> {
+    let (target, ty) = (Target::default(), firlab_dialects::parse_type(text)?.unwrap_ref());
+    if !ty.is_box() {
+        return Err(Diagnostic::error(
+            Loc::at(0),
+            "only a !fir.box or !fir.class has a descriptor",
+        ));
+    }
+    Ok(with_formulas(&target, &opaque(&target, "x".into(), ty), ty))
+}
+
+/// Parses and verifies a module, as [`Sites::find`] needs it.
+pub fn read(source: Arc<Source>) -> Result<Module> {
+    let module = firlab_dialects::parse(source, &ParseOptions::default())?;
+    module.verify(&VerifyOptions::default())?;
+    Ok(module)
 }

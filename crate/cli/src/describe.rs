@@ -1,0 +1,173 @@
+//! `firlab describe`: draws the descriptors of a file, a box type, a section or raw bytes.
+
+mod draw;
+
+use std::fmt::{self, Write};
+use std::fs::File;
+use std::io::{self, Read};
+use std::sync::Arc;
+
+use firlab_api::descriptor::{DescribeSection, Description, Receiver, SectionInput};
+use firlab_api::timeline::Severity;
+use firlab_driver::{describe, render};
+use firlab_ir::{Diagnostic, Source};
+use serde::Serialize;
+
+use crate::Failure;
+use crate::files::{self, Output};
+
+/// A descriptor lies at the start of its file, so the rest of a large one is not read.
+const MAX_DUMP_BYTES: u64 = 16 << 20;
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("subject").required(true))]
+pub struct Arguments {
+    /// A file of IR, - for standard input, or a type such as '!fir.box<!fir.array<?xf32>>'
+    #[arg(group = "subject", value_name = "FILE|TYPE")]
+    input: Option<String>,
+    /// A file of descriptor bytes: raw, or as gdb, lldb, xxd, hexdump or a C array shows them
+    #[arg(long, group = "subject", value_name = "FILE")]
+    bytes: Option<String>,
+    /// A Fortran designator, such as 'a(2:8:3,:)%x'
+    #[arg(long, group = "subject")]
+    section: Option<String>,
+    /// The bounds of the section's array, such as 10,0:3
+    #[arg(long, requires = "section", allow_hyphen_values = true)]
+    bounds: Option<String>,
+    /// The type of the section's array, such as 'real(8)' [default: real, or type(t) with --components]
+    #[arg(long = "type", requires = "section", value_name = "TYPE")]
+    element: Option<String>,
+    /// The components of a derived type, such as 'integer :: id; real(8) :: x'
+    #[arg(long, requires = "section")]
+    components: Option<String>,
+    /// What receives the section [default: dummy]
+    #[arg(long, requires = "section", value_parser = ["dummy", "bind-c", "pointer", "allocatable"])]
+    receiver: Option<String>,
+    /// Lists every type code
+    #[arg(long, group = "subject")]
+    type_codes: bool,
+    /// Prints JSON
+    #[arg(long)]
+    json: bool,
+}
+
+/// Writes each answer as JSON or as a drawing.
+struct Writer {
+    output: Output<'static>,
+    json: bool,
+}
+
+impl Writer {
+    fn answer<T: Serialize>(
+        &mut self,
+        answer: T,
+        draw: impl FnOnce(&mut String, T) -> fmt::Result,
+    ) {
+        let mut text = String::new();
+        if self.json {
+            text = serde_json::to_string(&answer).expect("answers are plain data") + "\n";
+        } else {
+            draw(&mut text, answer).expect("a string takes any text");
+        }
+        // Names come from the input, and must not drive the terminal.
+        self.output.write(&text.replace(|c: char| c.is_control() && c != '\n', "\u{fffd}"));
+    }
+
+    /// Fails, after writing it, on a descriptor in which something is wrong.
+    fn description(&mut self, description: Description) -> Result<(), Failure> {
+        let wrong = description.findings.iter().any(|it| it.severity == Severity::Error);
+        self.answer(&description, draw::description);
+        if wrong { Err(Failure::Reported) } else { Ok(()) }
+    }
+}
+
+pub fn run(arguments: Arguments) -> Result<(), Failure> {
+    let mut writer = Writer { output: Output::new("-"), json: arguments.json };
+    let outcome = match (&arguments.input, &arguments.bytes) {
+        (Some(ty), _) if ty.starts_with('!') => writer.description(of_type(ty)?),
+        (Some(path), _) => of_file(&mut writer, path),
+        (_, Some(path)) => writer.description(of_bytes(path)?),
+        _ if arguments.type_codes => {
+            writer.answer(describe::type_codes(), draw::type_codes);
+            Ok(())
+        }
+        _ => writer.description(of_section(arguments)?),
+    };
+    writer.output.finish().and(outcome)
+}
+
+fn refused(diagnostic: &Diagnostic, source: &Source) -> Failure {
+    eprint!("{}", render::diagnostic(diagnostic, source));
+    Failure::Reported
+}
+
+fn of_type(text: &str) -> Result<Description, Failure> {
+    describe::box_type(text).map_err(|error| refused(&error, &Source::new("<type>", text)))
+}
+
+fn of_file(writer: &mut Writer, path: &str) -> Result<(), Failure> {
+    let source = Arc::new(files::read(path)?);
+    let module = describe::read(source.clone()).map_err(|error| refused(&error, &source))?;
+    let mut count = 0;
+    describe::Sites::find(&module).for_each(|built| {
+        if writer.json {
+            writer.output.write(if count == 0 { "[" } else { "," });
+        }
+        count += 1;
+        writer.answer(built, |text, built| {
+            writeln!(text, "── {}, in {}", built.site.op, built.site.scope)?;
+            draw::description(text, &built.description)?;
+            writeln!(text)
+        });
+    });
+    writer.output.write(match (writer.json, count) {
+        (true, 0) => "[]\n",
+        (true, _) => "]\n",
+        (false, 0) => "This IR builds no descriptor.\n",
+        (false, _) => "",
+    });
+    Ok(())
+}
+
+fn of_bytes(path: &str) -> Result<Description, Failure> {
+    let mut bytes = Vec::new();
+    let read = match path {
+        "-" => io::stdin().take(MAX_DUMP_BYTES).read_to_end(&mut bytes),
+        _ => File::open(path).and_then(|file| file.take(MAX_DUMP_BYTES).read_to_end(&mut bytes)),
+    };
+    read.map_err(|error| Failure::Input(format!("cannot read {path}: {error}")))?;
+    // Every real descriptor holds a zero byte, and no text does.
+    let described = match bytes.contains(&0) {
+        true => describe::bytes(&bytes),
+        false => describe::pasted_bytes(&String::from_utf8_lossy(&bytes)),
+    };
+    described.map_err(|error| {
+        let place = error.position.map(|at| format!(":{}:{}", at.line, at.column));
+        Failure::Input(format!("{path}{}: {}", place.unwrap_or_default(), error.message))
+    })
+}
+
+fn of_section(arguments: Arguments) -> Result<Description, Failure> {
+    let usual_type = if arguments.components.is_some() { "type(t)" } else { "real" };
+    let query = DescribeSection {
+        element: arguments.element.unwrap_or(usual_type.into()),
+        components: arguments.components.unwrap_or_default(),
+        bounds: arguments.bounds.unwrap_or_default(),
+        section: arguments.section.unwrap_or_default(),
+        receiver: match arguments.receiver.as_deref() {
+            Some("bind-c") => Receiver::BindC,
+            Some("pointer") => Receiver::Pointer,
+            Some("allocatable") => Receiver::Allocatable,
+            _ => Receiver::Dummy,
+        },
+    };
+    describe::section(&query).map_err(|error| {
+        let flag = match error.input {
+            SectionInput::Element => "--type",
+            SectionInput::Components => "--components",
+            SectionInput::Bounds => "--bounds",
+            SectionInput::Section => "--section",
+        };
+        Failure::Input(format!("{flag}: {}", error.message))
+    })
+}
