@@ -34,11 +34,11 @@ unary! {
     /// The magnitude of a real.
     AbsF = "math.absf", |x: Float| Some(x.abs());
     /// The arc cosine.
-    Acos = "math.acos", |x| through_f64(x, pxfm::f_acos);
+    Acos = "math.acos", |x| with_plain_nan(x, pxfm::f_acos);
     /// The inverse hyperbolic cosine.
     Acosh = "math.acosh", |x| through_f64(x, pxfm::f_acosh);
     /// The arc sine.
-    Asin = "math.asin", |x| through_f64(x, pxfm::f_asin);
+    Asin = "math.asin", |x| with_plain_nan(x, pxfm::f_asin);
     /// The inverse hyperbolic sine.
     Asinh = "math.asinh", |x| through_f64(x, pxfm::f_asinh);
     /// The arc tangent.
@@ -221,9 +221,15 @@ ops! { OPS;
 }
 
 /// Like MLIR, we evaluate functions only for the two formats that the C library has them in.
+/// Outside a function's domain, the result is x86's own NaN, whose sign bit is set.
 fn through_f64(x: Float, function: impl Fn(f64) -> f64) -> Option<Float> {
-    matches!(x.kind, FloatKind::F32 | FloatKind::F64)
-        .then(|| Float::from_f64(function(x.to_f64()), x.kind))
+    let value = matches!(x.kind, FloatKind::F32 | FloatKind::F64).then(|| function(x.to_f64()))?;
+    Some(if x.is_nan() && value.is_nan() { x } else { Float::from_f64(if value.is_nan() { -f64::NAN } else { value }, x.kind) })
+}
+
+/// The same for the functions whose NaN comes from the C library, and has no sign.
+fn with_plain_nan(x: Float, function: impl Fn(f64) -> f64) -> Option<Float> {
+    through_f64(x, function).map(|value| if value.is_nan() { value.abs() } else { value })
 }
 
 fn fold_unary(ir: &Ir, op: Op, evaluate: impl Fn(Float) -> Option<Float>) -> Option<Folded> {

@@ -337,10 +337,11 @@ impl Offset {
 /// `(x + 1) - 3` is `x + -2`, and so on for every mix of sums and differences.
 fn gather_constants(rw: &mut Rewriter, op: Op) -> Option<Rewritten> {
     use Offset::*;
-    let (inner, gathered) = Offset::readings(rw, op).find_map(|outer| {
+    let (inner, gathered, keeps_flags) = Offset::readings(rw, op).find_map(|outer| {
         let (Plus(value, _) | Minus(value, _) | From(_, value)) = outer;
         let inner = value.defining_op(rw)?;
-        let gathered = match (Offset::readings(rw, inner).next()?, outer) {
+        let pair = (Offset::readings(rw, inner).next()?, outer);
+        let gathered = match pair {
             (Plus(x, a), Plus(_, b)) => Plus(x, a.wrapping_add(b)),
             (Plus(x, a), Minus(_, b)) => Plus(x, a.wrapping_sub(b)),
             (Minus(x, a), Plus(_, b)) | (From(a, x), From(b, _)) => Plus(x, b.wrapping_sub(a)),
@@ -349,7 +350,7 @@ fn gather_constants(rw: &mut Rewriter, op: Op) -> Option<Rewritten> {
             (From(a, x), Minus(_, b)) => From(a.wrapping_sub(b), x),
             (Plus(x, a), From(b, _)) => From(b.wrapping_sub(a), x),
         };
-        Some((inner, gathered))
+        Some((inner, gathered, !matches!(pair, (Plus(..), Minus(..)))))
     })?;
     let ty = op.result(rw).ty(rw);
     let draft = match gathered {
@@ -357,7 +358,7 @@ fn gather_constants(rw: &mut Rewriter, op: Op) -> Option<Rewritten> {
         Minus(x, c) => SubI::draft(ty, x, int_constant(rw, c, ty)).untyped(),
         From(c, x) => SubI::draft(ty, int_constant(rw, c, ty), x).untyped(),
     };
-    let flags = common_flags(rw, [op, inner]);
+    let flags = keeps_flags.then(|| common_flags(rw, [op, inner]));
     Some(rw.replace_with(op, draft.attr("overflowFlags", flags)))
 }
 

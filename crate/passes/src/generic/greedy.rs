@@ -15,7 +15,7 @@ use super::regions;
 pub struct Greedy {
     /// Whether ops are first met in the order of the text, rather than the reverse.
     pub top_down: bool,
-    /// Whether each round ends by dropping unreachable blocks and unused block arguments.
+    /// Whether each round ends by dropping the values and block arguments that nothing needs.
     pub simplify_regions: bool,
     pub rounds: u32,
     /// The most changes in one round.
@@ -38,6 +38,8 @@ impl Greedy {
     ) {
         rw.worklist = Some(Worklist::new(scope));
         for _ in 0..self.rounds {
+            // Code that cannot be reached may use its own results, which patterns do not expect.
+            regions::erase_unreachable(rw, scope);
             self.list_ops(rw, scope);
             let mut changes = 0;
             while changes < self.changes
@@ -82,21 +84,14 @@ fn visit(
         return true;
     }
     rw.begin(op, "fold");
-    let changed = match fold(rw, op) {
-        Some(Folded::InPlace) => {
-            rw.revisit(op);
-            true
-        }
-        Some(folded) => match materialize(rw, op, folded) {
-            Some(values) => {
-                rw.replace(op, values);
-                return true;
-            }
-            None => false,
+    match fold(rw, op) {
+        Some(Folded::InPlace) => rw.revisit(op),
+        folded => match folded.and_then(|folded| materialize(rw, op, folded)) {
+            Some(values) => _ = rw.replace(op, values),
+            None => return patterns(rw, op).is_some(),
         },
-        None => false,
-    };
-    patterns(rw, op).is_some() || changed
+    }
+    true
 }
 
 /// The op's own fold, and then what its traits imply.

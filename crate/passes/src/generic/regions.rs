@@ -34,7 +34,7 @@ fn regions_within(ir: &Ir, scope: Region) -> Vec<Region> {
     regions
 }
 
-fn erase_unreachable(rw: &mut Rewriter, scope: Region) -> bool {
+pub fn erase_unreachable(rw: &mut Rewriter, scope: Region) -> bool {
     let mut changed = false;
     for region in regions_within(rw, scope) {
         if region.is_empty(rw) || region.has_one_block(rw) {
