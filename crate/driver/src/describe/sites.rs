@@ -16,7 +16,7 @@ use super::trace::{Tracer, opaque};
 use super::view::View;
 
 /// How many sites on either side of the chosen one are listed.
-const NEARBY: usize = 100;
+const NEARBY: usize = 250;
 const DECLARE: &str = "hlfir.declare";
 
 fn builds_descriptor(ir: &Ir, op: Op) -> bool {
