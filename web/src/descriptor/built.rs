@@ -20,6 +20,11 @@ pub struct DescriptorsProps {
 pub fn Descriptors(props: &DescriptorsProps) -> Html {
     let picked = use_state_eq(|| None);
     let answer = use_answer(DescribeStep { step: props.step, index: *picked });
+    // A position means nothing in another list.
+    use_effect_with(answer.value.as_ref().map(|found| found.total), {
+        let picked = picked.setter();
+        move |_| picked.set(None)
+    });
     let Some(found) = answer.value else { return Html::default() };
     let Some(chosen) = &found.chosen else {
         return html! {
