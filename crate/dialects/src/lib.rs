@@ -11,7 +11,9 @@ pub mod fircg;
 pub mod func;
 pub mod gpu;
 pub mod hlfir;
+pub mod llvm;
 pub mod math;
+pub mod nvvm;
 mod rules;
 pub mod scf;
 mod syntax;
@@ -37,16 +39,16 @@ static DIALECTS: &[&Dialect] = &[
     &func::DIALECT,
     &gpu::DIALECT,
     &hlfir::DIALECT,
+    &llvm::DIALECT,
     &math::DIALECT,
+    &nvvm::DIALECT,
     &scf::DIALECT,
     &carried("acc"),
     &carried("affine"),
     &carried("dlti"),
     &carried("index"),
-    &carried("llvm"),
     &carried("memref"),
     &carried("mif"),
-    &carried("nvvm"),
     &carried("omp"),
     &carried("vector"),
 ];
@@ -74,6 +76,7 @@ pub fn constant_for(folded: &OpDef, value: Attr, ty: Type) -> Option<Draft> {
         "arith" | "complex" | "math" if value.ty() == Some(ty) => {
             arith::Constant::draft(ty).untyped()
         }
+        "llvm" => return llvm::materialize(value, ty),
         "func" => func::Constant::draft(ty).untyped(),
         _ => return None,
     };

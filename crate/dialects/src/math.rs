@@ -224,7 +224,11 @@ ops! { OPS;
 /// Outside a function's domain, the result is x86's own NaN, whose sign bit is set.
 fn through_f64(x: Float, function: impl Fn(f64) -> f64) -> Option<Float> {
     let value = matches!(x.kind, FloatKind::F32 | FloatKind::F64).then(|| function(x.to_f64()))?;
-    Some(if x.is_nan() && value.is_nan() { x } else { Float::from_f64(if value.is_nan() { -f64::NAN } else { value }, x.kind) })
+    Some(if x.is_nan() && value.is_nan() {
+        x
+    } else {
+        Float::from_f64(if value.is_nan() { -f64::NAN } else { value }, x.kind)
+    })
 }
 
 /// The same for the functions whose NaN comes from the C library, and has no sign.

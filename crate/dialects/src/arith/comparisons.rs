@@ -171,7 +171,9 @@ fn fold_int_comparison(rw: &mut Rewriter, op: CmpI) -> Option<Folded> {
     if let Some(flag) = flag.filter(|_| predicate == "ne" && is(rw, rhs, 0)) {
         return Some(Folded::Value(flag));
     }
-    if lhs.ty(rw) == Type::I1 && (predicate == "eq" && is(rw, rhs, 1) || predicate == "ne" && is(rw, rhs, 0)) {
+    if lhs.ty(rw) == Type::I1
+        && (predicate == "eq" && is(rw, rhs, 1) || predicate == "ne" && is(rw, rhs, 0))
+    {
         return Some(Folded::Value(lhs));
     }
     let (a, ty) = (lhs.constant_int(rw)?, lhs.ty(rw));

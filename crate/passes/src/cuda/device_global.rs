@@ -180,7 +180,10 @@ impl Needs<'_> {
             match *need {
                 Need::Own(what) => return reason + what,
                 Need::Code(user) => {
-                    return format!("{reason}is used by device code in `{}`", names::demangle(user));
+                    return format!(
+                        "{reason}is used by device code in `{}`",
+                        names::demangle(user)
+                    );
                 }
                 Need::Global(referrer) => position = referrer,
             }
