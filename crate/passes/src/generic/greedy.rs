@@ -157,7 +157,8 @@ impl Constants {
         });
         let entry =
             holder.and_then(|op| op.parent_region(rw)).map_or(rw.top(), |region| region.body(rw));
-        match self.known.entry((entry, op.def(rw), op.attr(rw, "value"), op.result(rw).ty(rw))) {
+        let value = op.def(rw).attrs.first().and_then(|slot| op.attr(rw, slot.key));
+        match self.known.entry((entry, op.def(rw), value, op.result(rw).ty(rw))) {
             Entry::Occupied(first) => {
                 let first = *first.get();
                 rw.begin(op, "merge-constants");
