@@ -217,6 +217,7 @@ ops! { OPS;
         traits { PURE }
         format: "$operand (`fastmath` `` $fastmath^)? attr-dict `:` type($operand)",
         same_type: ["operand", "sin", "cos"],
+        result_name: |_, _: Op, names: &mut String| names.push_str("sin,cos"),
     }
 }
 

@@ -255,7 +255,7 @@ pub struct OpDef {
     pub syntax: &'static [Syntax],
     /// Completes the types that the custom syntax does not spell out.
     pub infer: Option<fn(&mut Parsed) -> Option<()>>,
-    /// Writes the name that the printer should prefer for the results.
+    /// Writes the name that the printer should prefer for each result, with commas between.
     pub result_name: Option<fn(&Ir, Op, &mut String)>,
     /// Runs once the declaration is known to hold, before the ops inside are verified.
     pub verify: Option<Check>,

@@ -3,10 +3,12 @@
 mod cuda;
 mod fir;
 mod generic;
+mod lacking;
 mod pass;
 mod pipeline;
 mod timeline;
 
+pub use lacking::lacking;
 pub use pass::{Pass, PassOption};
 pub use pipeline::{Pipeline, Stage};
 pub use timeline::{Step, Timeline};

@@ -6,6 +6,8 @@ use crate::pipeline::Stage;
 
 pub struct Pass {
     pub name: &'static str,
+    /// What Flang's dumps and timings call it.
+    pub title: &'static str,
     /// One sentence on what it does.
     pub doc: &'static str,
     pub options: &'static [PassOption],

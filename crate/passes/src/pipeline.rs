@@ -5,8 +5,8 @@ use std::fmt;
 use firlab_dialects::cuf;
 use firlab_ir::{Ir, Module, Result, nearest};
 
-use crate::PASSES;
 use crate::pass::{Context, Pass};
+use crate::{PASSES, lacking};
 
 /// One pass with its options.
 #[derive(Clone)]
@@ -15,7 +15,7 @@ pub struct Stage {
     /// The options that were given, each checked against the pass's.
     options: Vec<(&'static str, String)>,
     /// The kind of top-level op that it is confined to, if any.
-    anchor: Option<&'static str>,
+    pub anchor: Option<&'static str>,
 }
 
 #[derive(Clone, Default)]
@@ -34,8 +34,15 @@ impl Stage {
     /// `options` is `name=value` pairs with spaces between; a flag needs no value.
     pub fn new(name: &str, options: &str) -> Result<Self, String> {
         let Some(pass) = PASSES.iter().find(|pass| pass.name == name) else {
+            if lacking().any(|lacking| lacking == name) {
+                return Err(format!("firlab does not have fir-opt's pass '{name}'"));
+            }
             let message = format!("'{name}' does not refer to a registered pass or pass pipeline");
-            return Err(suggesting(message, name, PASSES.iter().map(|pass| pass.name)));
+            return Err(suggesting(
+                message,
+                name,
+                PASSES.iter().map(|pass| pass.name).chain(lacking()),
+            ));
         };
         let check = |given: &str| {
             let (key, value) = given.split_once('=').unwrap_or((given, "true"));
@@ -86,7 +93,7 @@ impl Stage {
             .map_or_else(default, |(_, value)| value.as_str())
     }
 
-    pub(crate) fn applies_to(&self, unit: &Ir) -> bool {
+    pub fn applies_to(&self, unit: &Ir) -> bool {
         self.anchor.is_none_or(|anchor| unit.root().is_some_and(|op| op.def(unit).name == anchor))
     }
 

@@ -89,6 +89,7 @@ ops! { EXTENDED_OPS;
         patterns { drop_unused_half }
         format: "$lhs `,` $rhs attr-dict `:` type($sum) `,` type($overflow)",
         same_type: ["lhs", "rhs", "sum"],
+        result_name: name_halves,
         fold: fold_extended,
     }
     /// Multiplies signed integers, and gives both halves of the product.
@@ -99,6 +100,7 @@ ops! { EXTENDED_OPS;
         patterns { drop_unused_half }
         format: "$lhs `,` $rhs attr-dict `:` type($lhs)",
         same_type: ["lhs", "rhs", "low", "high"],
+        result_name: name_halves,
         fold: fold_extended,
     }
     /// Multiplies unsigned integers, and gives both halves of the product.
@@ -109,8 +111,13 @@ ops! { EXTENDED_OPS;
         patterns { drop_unused_half }
         format: "$lhs `,` $rhs attr-dict `:` type($lhs)",
         same_type: ["lhs", "rhs", "low", "high"],
+        result_name: name_halves,
         fold: fold_extended,
     }
+}
+
+fn name_halves(ir: &Ir, op: Op, names: &mut String) {
+    names.push_str(if op.is::<AddUIExtended>(ir) { "sum,overflow" } else { "low,high" });
 }
 
 pub(crate) fn sides(ir: &Ir, op: Op) -> (Value, Value) {

@@ -75,6 +75,7 @@ ops! { OPS;
         results { function: one(FUNCTION), host: one(REF) }
         traits { NO_MEMORY_EFFECT }
         format: FUNCTIONAL,
+        result_name: |_, _: Op, names: &mut String| names.push_str(",refTuple"),
     }
     /// The address that a descriptor holds.
     BoxAddr = "fir.box_addr" {

@@ -213,7 +213,7 @@ fn count_from_lower_bounds(rw: &mut Rewriter, op: ArrayCoor, shape: Value) -> Op
         let [bound, from_one] =
             [bound, *index].map(|value| Convert::draft(Type::INDEX, value).value(rw));
         let no_wrap = OVERFLOW_FLAGS.named("nsw");
-        let sum = arith::AddI::draft(Type::INDEX, bound, from_one)
+        let sum = arith::AddI::draft(Type::INDEX, from_one, bound)
             .attr("overflowFlags", no_wrap)
             .value(rw);
         *index = arith::SubI::draft(Type::INDEX, sum, one).attr("overflowFlags", no_wrap).value(rw);

@@ -51,7 +51,7 @@ pub(super) fn starts(module: &Module, generic: bool) -> Vec<Counters> {
 pub(super) struct Names {
     /// All names, each with its `%`.
     pool: String,
-    /// For an op's results, only the first has an entry.
+    /// Of results that share a name, only the first has an entry.
     values: Vec<Span>,
     blocks: Vec<u32>,
     /// The chosen names that are visible, and the order in which they became so.
@@ -123,7 +123,19 @@ impl Names {
         if let Some(suggest) = op.def(ir).result_name.filter(|_| !self.generic) {
             self.pool.push('%');
             suggest(ir, op, &mut self.pool);
-            if self.pool.len() > start + 1 {
+            if op.results(ir).len() > 1 {
+                let names = self.pool.split_off(start);
+                for (value, name) in op.results(ir).zip(names[1..].split(',')) {
+                    if name.is_empty() {
+                        self.number(value, "%", &mut next.value);
+                        continue;
+                    }
+                    let start = self.pool.len();
+                    self.pool.extend(["%", name]);
+                    self.values[value.index()] = self.make_unique(start, next);
+                }
+                return;
+            } else if self.pool.len() > start + 1 {
                 return self.values[first.index()] = self.make_unique(start, next);
             }
             self.pool.truncate(start);
@@ -161,9 +173,16 @@ impl Names {
         }
     }
 
+    /// Whether an op's results share one name, and are told apart by number.
+    #[inline]
+    pub(super) fn are_grouped(&self, ir: &Ir, op: Op) -> bool {
+        let second = op.results(ir).nth(1);
+        second.is_some_and(|value| self.values.get(value.index()).is_none_or(|name| name.len == 0))
+    }
+
     #[inline]
     pub(super) fn write_use(&self, ir: &Ir, value: Value, out: &mut String) {
-        match value.defining_op(ir).filter(|op| op.results(ir).len() > 1) {
+        match value.defining_op(ir).filter(|&op| self.are_grouped(ir, op)) {
             Some(op) => {
                 out.push_str(self.of(op.result(ir)));
                 out.push('#');

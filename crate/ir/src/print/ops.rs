@@ -63,8 +63,10 @@ impl Printer<'_> {
         let mut results = op.results(ir);
         if let (count, Some(first)) = (results.len(), results.next()) {
             self.text.write(self.names.of(first));
-            if count > 1 {
+            if self.names.are_grouped(ir, op) {
                 self.write(":").number(count);
+            } else {
+                results.for_each(|value| _ = self.text(", ").value(value));
             }
             self.write(" = ");
         }

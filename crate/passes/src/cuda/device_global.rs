@@ -15,6 +15,7 @@ use crate::pass::{Context, Pass};
 
 pub static PASS: Pass = Pass {
     name: "cuf-device-global",
+    title: "CUFDeviceGlobal",
     doc: "Copies the globals that device code needs into the GPU module.",
     options: &[],
     run,

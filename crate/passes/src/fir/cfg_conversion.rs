@@ -8,6 +8,7 @@ use crate::pass::{Context, Pass, PassOption};
 
 pub static PASS: Pass = Pass {
     name: "cfg-conversion",
+    title: "CFGConversion",
     doc: "Turns loops and `fir.if` into plain blocks and branches.",
     options: &[
         PassOption::flag("always-execute-loop-body", false, "Run each DO loop at least once."),

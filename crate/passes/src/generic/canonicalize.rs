@@ -7,6 +7,7 @@ use crate::pass::{Context, Pass, PassOption};
 
 pub static PASS: Pass = Pass {
     name: "canonicalize",
+    title: "Canonicalizer",
     doc: "Folds constants, drops unused ops, and rewrites ops into their simplest form.",
     options: &[
         PassOption::flag("top-down", true, "Meet ops in the order of the text."),

@@ -16,6 +16,7 @@ use crate::pass::{Context, Pass};
 
 pub static PASS: Pass = Pass {
     name: "cse",
+    title: "CSE",
     doc: "Removes ops that compute a value which is already at hand.",
     options: &[],
     run,

@@ -8,6 +8,7 @@ use crate::pass::{Context, Pass};
 
 pub static PASS: Pass = Pass {
     name: "simplify-region-lite",
+    title: "SimplifyRegionLite",
     doc: "Drops blocks that cannot be reached, and ops and block arguments that nothing needs.",
     options: &[],
     run,
