@@ -17,6 +17,7 @@ pub mod nvvm;
 mod rules;
 pub mod scf;
 mod syntax;
+pub mod vector;
 
 use std::sync::{Arc, LazyLock};
 
@@ -43,6 +44,7 @@ static DIALECTS: &[&Dialect] = &[
     &math::DIALECT,
     &nvvm::DIALECT,
     &scf::DIALECT,
+    &vector::DIALECT,
     &carried("acc"),
     &carried("affine"),
     &carried("dlti"),
@@ -50,7 +52,6 @@ static DIALECTS: &[&Dialect] = &[
     &carried("memref"),
     &carried("mif"),
     &carried("omp"),
-    &carried("vector"),
 ];
 
 pub fn registry() -> &'static Registry {

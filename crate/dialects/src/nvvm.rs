@@ -3,7 +3,7 @@
 use firlab_ir::{
     Attr, AttrRule, Coverage, Dialect, EnumDef, Piece, Result, Syntax, Type, TypeRule,
 };
-use firlab_ir::{Verifier, intern_str, ops};
+use firlab_ir::{Parser, Printer, TypeKind, Value, Verifier, intern_str, ops};
 
 use crate::llvm::{COMPATIBLE, address_space, is_struct};
 use crate::rules::*;
@@ -157,6 +157,10 @@ registers! { REGISTERS {
     ClusterDimBlocksY = "nvvm.read.ptx.sreg.cluster.nctaid.y";
     /// How many blocks a cluster has along z.
     ClusterDimBlocksZ = "nvvm.read.ptx.sreg.cluster.nctaid.z";
+    /// The number of this block in its cluster, from 0.
+    BlockRank = "nvvm.read.ptx.sreg.cluster.ctarank";
+    /// How many blocks a cluster has in all.
+    ClusterSize = "nvvm.read.ptx.sreg.cluster.nctarank";
     /// How many threads a warp has.
     WarpSize = "nvvm.read.ptx.sreg.warpsize";
     /// The position of this thread in its warp, from 0.
@@ -254,10 +258,10 @@ ops! { OPS;
             multicast_mask: opt(I16), cache_hint: opt(I64),
         }
         format: "$to `,` $from `,` $barrier `,` $size (`multicast_mask` `=` $multicast_mask^)? \
-                 (`l2_cache_hint` `=` $cache_hint^)? attr-dict `:` custom<pointers>",
-        syntax: [POINTERS],
+                 (`l2_cache_hint` `=` $cache_hint^)? attr-dict `:` type($to) `,` custom<from>",
+        syntax: [FROM],
         infer: |state| {
-            state.set_type("barrier", Type::new(firlab_ir::TypeKind::LlvmPtr(3)));
+            state.set_type("barrier", Type::new(TypeKind::LlvmPtr(3)));
             Some(())
         },
     }
@@ -267,8 +271,8 @@ ops! { OPS;
             to: one(GLOBAL), from: one(SHARED), size: one(I32), cache_hint: opt(I64), byte_mask: opt(I16),
         }
         format: "$to `,` $from `,` $size (`l2_cache_hint` `=` $cache_hint^)? \
-                 (`byte_mask` `=` $byte_mask^)? attr-dict `:` custom<pointers>",
-        syntax: [POINTERS],
+                 (`byte_mask` `=` $byte_mask^)? attr-dict `:` custom<to> `,` custom<from>",
+        syntax: [TO, FROM],
     }
     /// Makes one group of the copies started since the last.
     BulkCommitGroup = "nvvm.cp.async.bulk.commit.group" {
@@ -281,30 +285,33 @@ ops! { OPS;
     }
 }
 
-/// `<7>, <1>`: the types of a copy's two pointers, with `!llvm.ptr` left out.
-const POINTERS: Syntax = Syntax {
-    name: "pointers",
+const TO: Syntax = Syntax {
+    name: "to",
     attrs: &[],
-    parse: |p, state| {
-        for (before, group) in [(None, "to"), (Some(","), "from")] {
-            before.map_or(Ok(()), |comma| p.expect(comma))?;
-            let ty = if p.eat("<") {
-                let space = p.integer()?;
-                p.expect(">").map(|()| Type::new(firlab_ir::TypeKind::LlvmPtr(space)))?
-            } else {
-                p.ty()?
-            };
-            state.set_type(group, ty);
-        }
-        Ok(())
-    },
-    print: |p, op| {
-        let ir = p.ir;
-        p.join(", ", &op.operands(ir)[..2], |text, pointer| {
-            text.write("<").number(address_space(pointer.ty(ir)).unwrap_or(0)).write(">")
-        });
-    },
+    parse: |p, state| parse_short_pointer(p).map(|ty| state.set_type("to", ty)),
+    print: |p, op| print_short_pointer(p, op.operand(p.ir, 0)),
 };
+
+const FROM: Syntax = Syntax {
+    name: "from",
+    attrs: &[],
+    parse: |p, state| parse_short_pointer(p).map(|ty| state.set_type("from", ty)),
+    print: |p, op| print_short_pointer(p, op.operand(p.ir, 1)),
+};
+
+/// `<1>`: a pointer type whose `!llvm.ptr` may be left out.
+fn parse_short_pointer(p: &mut Parser) -> Result<Type> {
+    if !p.eat("<") {
+        return p.ty();
+    }
+    let space = p.integer()?;
+    p.expect(">").map(|()| Type::new(TypeKind::LlvmPtr(space)))
+}
+
+fn print_short_pointer(p: &mut Printer, pointer: Value) {
+    let space = address_space(pointer.ty(p.ir)).unwrap_or(0);
+    p.write("<").number(space).write(">");
+}
 
 fn verify_barrier(v: &Verifier, op: Barrier) -> Result {
     let (reduces, has_predicate) = (op.reduction(v).is_some(), op.predicate(v).is_some());

@@ -90,7 +90,8 @@ impl AttrKind {
             Self::Opaque("affine_set", _) => Some("set"),
             Self::Opaque(name, _) => name.strip_prefix("#llvm.").filter(|stem| {
                 let families = ["tbaa_", "loop_", "di_", "alias_scope", "access_group"];
-                let inline = ["di_expression", "di_expression_elem", "di_subrange"];
+                let inline =
+                    ["di_expression", "di_expression_elem", "di_subrange", "di_generic_subrange"];
                 families.iter().any(|family| stem.starts_with(family)) && !inline.contains(stem)
             }),
             _ => None,

@@ -104,7 +104,7 @@ fn constant_member(aggregate: Attr, &index: &i64) -> Option<Attr> {
 
 /// Reads a member from where it came: an outer aggregate, a constant, or the op that put it there.
 pub fn fold_extract(rw: &mut Rewriter, op: ExtractValue) -> Option<Folded> {
-    let (mut container, mut path) = (op.container(rw), op.path(rw));
+    let (mut container, path) = (op.container(rw), op.path(rw));
     let redirect = |rw: &mut Rewriter, container, path: &[i64]| {
         rw.set_attr(op, "position", Attr::dense_array(Type::I64, path));
         rw.set_operand(op, 0, container);
@@ -117,12 +117,13 @@ pub fn fold_extract(rw: &mut Rewriter, op: ExtractValue) -> Option<Folded> {
         return path.iter().try_fold(constant, constant_member).map(Folded::Constant);
     }
     while let Some(insert) = container.defined_by::<InsertValue>(rw) {
-        match path.strip_prefix(insert.path(rw)) {
-            Some([]) => return Some(Folded::Value(insert.value(rw))),
-            Some(deeper) => (container, path) = (insert.value(rw), deeper),
-            None if insert.path(rw).starts_with(path) => break,
-            None => container = insert.container(rw),
+        let inserted = insert.path(rw);
+        if inserted == path {
+            return Some(Folded::Value(insert.value(rw)));
+        } else if inserted.starts_with(path) || path.starts_with(inserted) {
+            break;
         }
+        container = insert.container(rw);
     }
     (container != op.container(rw)).then(|| redirect(rw, container, path))
 }

@@ -1,5 +1,7 @@
 //! The scf dialect: the structured control flow that Flang borrows for CUDA and for loops.
 
+mod simplify;
+
 use firlab_ir::{
     Attr, Coverage, Dialect, Op, Parsed, Parser, Printer, RegionStyle, Result, Syntax,
 };
@@ -22,6 +24,7 @@ ops! { OPS;
         attrs { unsigned = "unsignedCmp": flag(UNIT) }
         regions { region: one }
         traits { RECURSIVE_EFFECTS, ALLOCATION_SCOPE }
+        patterns { simplify::trivial_loop, simplify::drop_idle_carried }
         syntax: [Syntax { name: "", parse: parse_for, print: print_for, attrs: &[] }],
         same_type: ["lower", "upper", "step"],
         implicit_terminator: Yield,
@@ -32,8 +35,14 @@ ops! { OPS;
         results { values: many(ANY) }
         regions { then_region = "thenRegion": one, else_region = "elseRegion": opt }
         traits { RECURSIVE_EFFECTS, NO_REGION_ARGUMENTS }
+        patterns {
+            simplify::join_with_previous, simplify::join_with_nested, simplify::forward_results,
+            simplify::select_results, simplify::propagate_truth, simplify::drop_empty_else,
+            simplify::constant_condition, simplify::drop_unused_results,
+        }
         syntax: [IF],
         implicit_terminator: Yield,
+        fold: simplify::fold_negated_condition,
     }
     /// A loop whose first region decides whether its second runs.
     While = "scf.while" {
@@ -41,6 +50,7 @@ ops! { OPS;
         results { finals: many(ANY) }
         regions { before: one, after: one }
         traits { RECURSIVE_EFFECTS, SINGLE_BLOCK }
+        patterns { simplify::forward_in_while, simplify::drop_unused_in_while }
         syntax: [Syntax { name: "", parse: parse_while, print: print_while, attrs: &[] }],
     }
     /// Runs a region once. It may have several blocks.
@@ -49,6 +59,7 @@ ops! { OPS;
         attrs { no_inline: flag(UNIT) }
         regions { region: many }
         traits { RECURSIVE_EFFECTS }
+        patterns { simplify::inline_region, simplify::forward_results, simplify::drop_unused_results }
         syntax: [EXECUTE_REGION],
     }
     /// Decides whether an `scf.while` goes on, and hands on its values.
