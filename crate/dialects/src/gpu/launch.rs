@@ -132,7 +132,10 @@ fn verify_kernel(v: &Verifier, op: LaunchFunc) -> Result {
     let holder = kernel.as_symbol_path().and_then(<[_]>::first).copied().unwrap_or_default();
     match v.lookup(op, firlab_ir::Attr::symbol(holder)) {
         None => return Err(op.error(v, format_args!("kernel container '{holder}' is undefined"))),
-        Some((ir, found)) if !found.is::<Module>(ir) => return Ok(()),
+        Some((ir, found)) if found.def(ir).name == "gpu.binary" => return Ok(()),
+        Some((ir, found)) if !found.is::<Module>(ir) => {
+            return Err(op.error(v, format_args!("kernel module '{holder}' is undefined")));
+        }
         Some(_) => {}
     }
     let Some((ir, found)) = v.lookup(op, kernel) else {

@@ -177,13 +177,12 @@ fn verify_callee(v: &Verifier, op: Call) -> Result {
         );
     };
     let Some(function) = found.cast::<Func>(ir) else {
-        if matches!(found.def(ir).name, "llvm.mlir.ifunc" | "llvm.mlir.alias") {
+        if found.def(ir).name == "llvm.mlir.ifunc" {
             return Ok(());
         }
-        return Err(op.error(
-            v,
-            format_args!("'{name}' does not reference a valid LLVM function, IFunc, or alias"),
-        ));
+        return Err(
+            op.error(v, format_args!("'{name}' does not reference a valid LLVM function or IFunc"))
+        );
     };
     match mismatch(v, op, function.signature(ir)) {
         Some(why) => Err(op.error(v, why).note_at(found.loc(ir), "the function is declared here")),

@@ -1,6 +1,6 @@
 //! The intrinsic functions that have ops of their own, except those that copy or fill memory.
 
-use firlab_ir::{AttrRule, ops};
+use firlab_ir::{Attr, AttrRule, Piece, Syntax, ops};
 
 use super::*;
 use crate::rules::*;
@@ -140,7 +140,7 @@ const VARIABLE: AttrRule =
     AttrRule::new("", |attr| attr.as_opaque("#llvm.di_local_variable").is_some());
 const EXPRESSION: AttrRule =
     AttrRule::new("", |attr| attr.as_opaque("#llvm.di_expression").is_some())
-        .or(once!(firlab_ir::Attr::opaque("#llvm.di_expression", &[])));
+        .or(once!(Attr::opaque("#llvm.di_expression", &[Piece::Text("<>")])));
 const ON_ADDRESS: &str = "$address attr-dict `:` type($address)";
 const DESCRIBES: &str = "$variable ($expression^)? `=` $value `:` type($value) attr-dict";
 
@@ -209,7 +209,7 @@ ops! { OPS;
         operands { condition: one(I1), bundled: many(COMPATIBLE) }
         attrs { op_bundle_sizes: one(BUNDLE_SIZES), op_bundle_tags: opt(ARRAY) }
         format: "$condition `:` type($condition) `` custom<bundles> attr-dict",
-        syntax: [firlab_ir::Syntax { name: "bundles", attrs: &["op_bundle_sizes"], parse: |_, _| Ok(()), print: |_, _| {} }],
+        syntax: [Syntax { name: "bundles", attrs: &["op_bundle_sizes"], parse: |_, _| Ok(()), print: |_, _| {} }],
         verify: verify_no_bundles,
     }
     /// Stops the program at once.

@@ -75,6 +75,7 @@ accesses! {
         format: "(`volatile` $volatile^)? $address (`atomic` (`syncscope` `(` $syncscope^ `)`)? $ordering^)? \
                  (`invariant` $invariant^)? (`invariant_group` $invariant_group^)? attr-dict \
                  `:` type($address) `->` type($value)",
+        verify: verify_atomic,
         effects: |ir, op: Load, out| accesses(ir, *op, Access::Read, op.address(ir), out),
     }
     /// Writes a value to memory.
@@ -87,6 +88,7 @@ accesses! {
         format: "(`volatile` $volatile^)? $value `,` $address \
                  (`atomic` (`syncscope` `(` $syncscope^ `)`)? $ordering^)? \
                  (`invariant_group` $invariant_group^)? attr-dict `:` type($value) `,` type($address)",
+        verify: verify_atomic,
         effects: |ir, op: Store, out| accesses(ir, *op, Access::Write, op.address(ir), out),
     }
     /// Combines a value with the one in memory in a single step, and gives the old one.
@@ -155,6 +157,25 @@ fn accesses(ir: &Ir, op: Op, access: Access, address: Value, effects: &mut Effec
         effects.add(Access::Write, None);
         effects.add(Access::Read, None);
     }
+}
+
+/// An atomic load cannot release, and an atomic store cannot acquire.
+fn verify_atomic(v: &Verifier, op: Op) -> Result {
+    let ordering = op.attr(v, "ordering").map_or("", |attr| case_name(&ORDERINGS, attr));
+    let one_way = if op.is::<Load>(v) { "release" } else { "acquire" };
+    if ordering == "not_atomic" {
+        let scoped = op.attr(v, "syncscope").is_some();
+        return if scoped {
+            Err(op.error(v, "expected syncscope to be null for non-atomic access"))
+        } else {
+            Ok(())
+        };
+    } else if ordering == one_way || ordering == "acq_rel" {
+        return Err(op.error(v, format_args!("unsupported ordering '{ordering}'")));
+    } else if op.attr(v, "alignment").is_none() {
+        return Err(op.error(v, "expected alignment for atomic access"));
+    }
+    Ok(())
 }
 
 fn copies(ir: &Ir, op: Op, effects: &mut Effects) {
