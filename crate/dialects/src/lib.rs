@@ -3,6 +3,7 @@
 pub mod arith;
 pub mod builtin;
 pub mod cf;
+mod check;
 pub mod complex;
 pub mod cuf;
 mod effects;

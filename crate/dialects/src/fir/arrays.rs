@@ -4,7 +4,7 @@ use firlab_ir::{Ir, Value, ops};
 
 use super::memory::{reads_memref, writes_memref};
 use super::rules::*;
-use super::simplify;
+use super::{simplify, verify};
 use crate::rules::*;
 
 const ELEMENT: &str = "$sequence `,` $indices (`typeparams` $typeparams^)? attr-dict `:` functional-type(operands, results)";
@@ -16,6 +16,7 @@ ops! { OPS;
         results { shape: one(SHAPE) }
         traits { NO_MEMORY_EFFECT }
         format: FUNCTIONAL,
+        verify: verify::shape,
     }
     /// Gathers a lower bound and an extent per dimension.
     ShapeShift = "fir.shape_shift" {
@@ -23,6 +24,7 @@ ops! { OPS;
         results { shape: one(SHAPE_SHIFT) }
         traits { NO_MEMORY_EFFECT }
         format: FUNCTIONAL,
+        verify: verify::shape_shift,
     }
     /// Gathers one lower bound per dimension.
     Shift = "fir.shift" {
@@ -30,6 +32,7 @@ ops! { OPS;
         results { shift: one(SHIFT) }
         traits { NO_MEMORY_EFFECT }
         format: FUNCTIONAL,
+        verify: verify::shift,
     }
     /// Whether an extent is the last one of an assumed-size array.
     IsAssumedSizeExtent = "fir.is_assumed_size_extent" {
@@ -51,6 +54,7 @@ ops! { OPS;
         results { slice: one(SLICE) }
         traits { NO_MEMORY_EFFECT }
         format: "$triples (`path` $fields^)? (`substr` $substr^)? attr-dict `:` functional-type(operands, results)",
+        verify: verify::slice,
     }
     /// The address of an array element, from Fortran subscripts.
     ArrayCoor = "fir.array_coor" {
@@ -63,6 +67,7 @@ ops! { OPS;
         patterns { simplify::index_past_box }
         format: "$memref (`(` $shape^ `)`)? (`[` $slice^ `]`)? $indices (`typeparams` $typeparams^)? \
                  attr-dict `:` functional-type(operands, results)",
+        verify: verify::array_in_memory,
     }
     /// Takes an array in memory as a value, as it is before an assignment.
     ArrayLoad = "fir.array_load" {
@@ -70,6 +75,7 @@ ops! { OPS;
         results { sequence: one(SEQUENCE) }
         format: "$memref (`(` $shape^ `)`)? (`[` $slice^ `]`)? (`typeparams` $typeparams^)? \
                  attr-dict `:` functional-type(operands, results)",
+        verify: verify::array_in_memory,
         effects: reads_memref,
     }
     /// One element of an array value.
@@ -78,6 +84,7 @@ ops! { OPS;
         results { element: one(ANY) }
         traits { NO_MEMORY_EFFECT }
         format: ELEMENT,
+        verify: verify::array_element,
     }
     /// The address of one element of an array value.
     ArrayAccess = "fir.array_access" {
@@ -85,6 +92,7 @@ ops! { OPS;
         results { element: one(REF) }
         traits { NO_MEMORY_EFFECT }
         format: ELEMENT,
+        verify: verify::array_element,
     }
     /// The address of one element, and the array value once it is written.
     ArrayModify = "fir.array_modify" {
@@ -92,6 +100,7 @@ ops! { OPS;
         results { element: one(REF), updated: one(SEQUENCE) }
         traits { NO_MEMORY_EFFECT }
         format: ELEMENT,
+        verify: verify::array_modify,
     }
     /// An array value with one element replaced.
     ArrayUpdate = "fir.array_update" {
@@ -99,6 +108,7 @@ ops! { OPS;
         results { updated: one(SEQUENCE) }
         traits { NO_MEMORY_EFFECT }
         format: "$sequence `,` $merge `,` $indices (`typeparams` $typeparams^)? attr-dict `:` functional-type(operands, results)",
+        verify: verify::array_update,
     }
     /// An array value once an element was written through its address.
     ArrayAmend = "fir.array_amend" {
@@ -115,6 +125,7 @@ ops! { OPS;
         }
         format: "$original `,` $sequence `to` $memref (`[` $slice^ `]`)? (`typeparams` $typeparams^)? \
                  attr-dict `:` type(operands)",
+        verify: verify::array_merge_store,
         effects: writes_memref,
     }
 }

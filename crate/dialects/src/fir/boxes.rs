@@ -3,7 +3,7 @@
 use firlab_ir::{Access, AttrRule, Effects, Ir, Op, Resource, Syntax, ops};
 
 use super::rules::*;
-use super::simplify;
+use super::{simplify, verify};
 use crate::effects;
 use crate::rules::*;
 
@@ -32,6 +32,7 @@ ops! { OPS;
         traits { NO_MEMORY_EFFECT }
         format: "$memref (`(` $shape^ `)`)? (`[` $slice^ `]`)? (`typeparams` $typeparams^)? \
                  (`source_box` $source_box^)? (`map` $access_map^)? attr-dict `:` functional-type(operands, results)",
+        verify: verify::embox,
     }
     /// Makes a descriptor from another: a section of it, or with other bounds or attributes.
     Rebox = "fir.rebox" {
@@ -39,6 +40,7 @@ ops! { OPS;
         results { boxed: one(BOX) }
         traits { NO_MEMORY_EFFECT }
         format: "$source (`(` $shape^ `)`)? (`[` $slice^ `]`)? attr-dict `:` functional-type(operands, results)",
+        verify: verify::rebox,
     }
     /// Copies a descriptor whose rank is only known at run time, and may reset its lower bounds.
     ReboxAssumedRank = "fir.rebox_assumed_rank" {
@@ -46,6 +48,7 @@ ops! { OPS;
         results { boxed: one(BOX) }
         attrs { lbs_modifier: one(LOWER_BOUNDS) }
         format: "$source `lbs` $lbs_modifier attr-dict `:` functional-type(operands, results)",
+        verify: verify::rebox_assumed_rank,
         effects: effects::reads_box_address,
     }
     /// Pairs the address of a string with its length.
@@ -54,6 +57,7 @@ ops! { OPS;
         results { boxed: one(BOXCHAR) }
         traits { NO_MEMORY_EFFECT }
         format: "$memref `,` $length attr-dict `:` functional-type(operands, results)",
+        verify: verify::emboxchar,
     }
     /// Pairs a procedure with the variables of its host.
     EmboxProc = "fir.emboxproc" {
@@ -61,6 +65,7 @@ ops! { OPS;
         results { boxed: one(BOXPROC) }
         traits { NO_MEMORY_EFFECT }
         format: "$function (`,` $host^)? attr-dict `:` functional-type(operands, results)",
+        verify: verify::emboxproc,
     }
     /// The address and length of a string.
     UnboxChar = "fir.unboxchar" {
@@ -76,6 +81,7 @@ ops! { OPS;
         traits { NO_MEMORY_EFFECT }
         format: FUNCTIONAL,
         result_name: |_, _: Op, names: &mut String| names.push_str(",refTuple"),
+        verify: verify::unboxproc,
     }
     /// The address that a descriptor holds.
     BoxAddr = "fir.box_addr" {
@@ -191,6 +197,7 @@ ops! { OPS;
         attrs { field: one(BOX_FIELD) }
         traits { NO_MEMORY_EFFECT }
         format: "$box_ref $field attr-dict `:` functional-type(operands, results)",
+        verify: verify::box_offset,
     }
     /// Whether the elements lie next to each other, in the first dimension or in all.
     IsContiguousBox = "fir.is_contiguous_box" {
@@ -215,6 +222,7 @@ ops! { OPS;
                  (`is_safe` $is_safe^)? attr-dict `:` functional-type(operands, results)",
         syntax: [LIMITS],
         same_type: ["array", "result"],
+        verify: verify::pack_array,
         effects: packs,
     }
     /// Copies back and frees the temporary of a `fir.pack_array`, if it made one.
@@ -224,6 +232,7 @@ ops! { OPS;
         traits { SAME_OPERAND_TYPES }
         format: "$temp `to` $original (`stack` $stack^):(`heap`)? (`no_copy` $no_copy^)? (`is_safe` $is_safe^)? \
                  attr-dict `:` type($original)",
+        verify: verify::unpack_array,
         effects: packs,
     }
 }

@@ -3,6 +3,7 @@
 use firlab_ir::{Attr, AttrRule, Op, Parsed, Parser, Printer, Result, Syntax, Type, ops};
 
 use super::rules::*;
+use super::verify;
 use crate::arith::FASTMATH;
 use crate::rules::*;
 use crate::syntax::{parse_operand, parse_operand_list};
@@ -20,6 +21,7 @@ ops! { OPS;
             access_groups = "accessGroups": opt(ACCESS_GROUPS), fastmath: one(FASTMATH),
         }
         syntax: [Syntax { name: "", parse: parse_call, print: print_call, attrs: &[] }],
+        verify: verify::call,
     }
     /// Calls a type-bound procedure, chosen by the object's dynamic type.
     Dispatch = "fir.dispatch" {
@@ -31,6 +33,7 @@ ops! { OPS;
         }
         format: "$method `(` $object `:` type($object) `)` (`(` $arguments^ `:` type($arguments) `)`)? \
                  (`->` type($values)^)? (`proc_attrs` $procedure_attrs^)? attr-dict",
+        verify: verify::dispatch,
     }
 }
 

@@ -3,6 +3,7 @@
 use firlab_ir::{Argument, Attr, Ir, Op, Parsed, Parser, Printer, RegionStyle, Result, Syntax};
 use firlab_ir::{Type, Value, ops};
 
+use super::verify;
 use crate::rules::*;
 use crate::syntax::*;
 
@@ -21,6 +22,7 @@ ops! { OPS;
         traits { RECURSIVE_EFFECTS }
         syntax: [Syntax { name: "", parse: parse_do_loop, print: print_do_loop, attrs: &[] }],
         implicit_terminator: Yield,
+        verify: verify::do_loop,
     }
     /// A counted loop that also ends when a condition turns false.
     IterateWhile = "fir.iterate_while" {
@@ -33,6 +35,7 @@ ops! { OPS;
         traits { RECURSIVE_EFFECTS }
         syntax: [Syntax { name: "", parse: parse_iterate_while, print: print_iterate_while, attrs: &[] }],
         implicit_terminator: Yield,
+        verify: verify::iterate_while,
     }
     /// Runs one of two regions.
     If = "fir.if" {
@@ -43,6 +46,7 @@ ops! { OPS;
         traits { RECURSIVE_EFFECTS, NO_REGION_ARGUMENTS }
         syntax: [Syntax { name: "", parse: parse_branches, print: print_if, attrs: &[] }],
         implicit_terminator: Yield,
+        verify: verify::branches,
     }
     /// Ends a loop body or a branch, and hands on its values.
     Yield = "fir.result" {
@@ -50,12 +54,14 @@ ops! { OPS;
         traits { PURE, TERMINATOR }
         format: "($values^ `:` type($values))? attr-dict",
         parents: ["fir.if", "fir.do_loop", "fir.iterate_while"],
+        verify: verify::result,
     }
     /// Holds a DO CONCURRENT loop together with its index variables.
     DoConcurrent = "fir.do_concurrent" {
         regions { region: one }
         traits { SINGLE_BLOCK, ALLOCATION_SCOPE }
         format: "$region attr-dict",
+        verify: verify::do_concurrent,
     }
     /// A nest of loops whose iterations may run in any order.
     DoConcurrentLoop = "fir.do_concurrent.loop" {
@@ -71,6 +77,7 @@ ops! { OPS;
         traits { TERMINATOR, NO_TERMINATOR, SINGLE_BLOCK }
         syntax: [Syntax { name: "", parse: parse_concurrent, print: print_concurrent, attrs: &[] }],
         parents: ["fir.do_concurrent"],
+        verify: verify::do_concurrent_loop,
     }
 }
 

@@ -5,6 +5,7 @@ use firlab_ir::{Access, Attr, Effects, Ir, Op, Parsed, Parser, Printer, Resource
 use firlab_ir::{Type, TypeKind, Value, ops};
 
 use super::rules::*;
+use super::verify;
 use crate::cuf::DATA_ATTR;
 use crate::effects;
 use crate::rules::*;
@@ -17,6 +18,7 @@ ops! { OPS;
         results { address: one(REF) }
         attrs { in_type: one(TYPE), uniq_name: opt(STRING), bindc_name: opt(STRING), pinned: flag(UNIT) }
         syntax: [ALLOCATION],
+        verify: verify::allocation,
         effects: allocates_on_stack,
     }
     /// Takes heap memory for one variable of a type.
@@ -25,6 +27,7 @@ ops! { OPS;
         results { address: one(HEAP) }
         attrs { in_type: one(TYPE), uniq_name: opt(STRING), bindc_name: opt(STRING) }
         syntax: [ALLOCATION],
+        verify: verify::allocation,
         effects: effects::allocates_result,
     }
     /// Gives heap memory back.
@@ -48,6 +51,7 @@ ops! { OPS;
         attrs { tbaa: opt(TBAA_TAGS), nontemporal: flag(UNIT), access_groups = "accessGroups": opt(ACCESS_GROUPS) }
         format: "$value `to` $memref attr-dict `:` custom<address>",
         syntax: [ADDRESS_TYPE],
+        verify: verify::store,
         effects: writes_memref,
     }
     /// Copies the bytes of an array, string or record of fixed size.
@@ -55,18 +59,21 @@ ops! { OPS;
         operands { source: one(FIXED_AGGREGATE), destination: one(FIXED_AGGREGATE) }
         attrs { no_overlap: flag(UNIT) }
         format: "$source `to` $destination (`no_overlap` $no_overlap^)? attr-dict `:` type(operands)",
+        verify: verify::copy,
         effects: copies,
     }
     /// Says where a function's array, record or descriptor result is to be kept.
     SaveResult = "fir.save_result" {
         operands { value: one(ARRAY_BOX_OR_RECORD), memref: one(REFERENCE), shape: opt(ANY_SHAPE), typeparams: many(INTEGER) }
         format: "$value `to` $memref (`(` $shape^ `)`)? (`typeparams` $typeparams^)? attr-dict `:` type(operands)",
+        verify: verify::save_result,
         effects: saves_result,
     }
     /// Converts characters from one kind to another, from one buffer into a second.
     CharConvert = "fir.char_convert" {
         operands { from: one(REFERENCE), count: one(INTEGER), to: one(REFERENCE) }
         format: "$from `for` $count `to` $to attr-dict `:` type(operands)",
+        verify: verify::char_convert,
         effects: converts_characters,
     }
     /// Hints that memory will soon be used.
@@ -91,6 +98,7 @@ ops! { OPS;
         attrs { base_type = "baseType": one(TYPE), field_indices: opt(I32S) }
         traits { NO_MEMORY_EFFECT }
         syntax: [Syntax { name: "", parse: parse_coordinate, print: print_coordinate, attrs: &[] }],
+        verify: verify::coordinate,
     }
     /// Names a Fortran variable, and ties its address to its shape, lengths and attributes.
     Declare = "fir.declare" {
@@ -107,6 +115,7 @@ ops! { OPS;
                  (`dummy_scope` $dummy_scope^ (`arg` $dummy_arg_no^)?)? \
                  (`storage` `(` $storage^ `[` $storage_offset `]` `)`)? \
                  attr-dict `:` functional-type(operands, results)",
+        verify: verify::declare,
         effects: effects::declares,
     }
     /// Marks one activation of a procedure, within which its dummy arguments do not alias.

@@ -10,6 +10,7 @@ mod simplify;
 mod switches;
 mod symbols;
 mod values;
+pub(crate) mod verify;
 
 pub use arrays::*;
 pub use boxes::*;
@@ -21,6 +22,7 @@ pub(crate) use simplify::same_type;
 pub use switches::*;
 pub use symbols::*;
 pub use values::*;
+pub use verify::can_convert;
 
 pub(crate) static DIALECT: Dialect = Dialect {
     name: "fir",

@@ -2,6 +2,7 @@
 
 use firlab_ir::{Attr, AttrKind, Ir, Op, Syntax, Type, Value, ops};
 
+use super::verify;
 use crate::rules::*;
 
 ops! { OPS;
@@ -11,6 +12,7 @@ ops! { OPS;
         successors { targets: passed / "target_operand_offsets" }
         traits { TERMINATOR }
         syntax: [CASES],
+        verify: verify::select,
     }
     /// Branches on the rank of an assumed-rank array.
     SelectRank = "fir.select_rank" {
@@ -18,6 +20,7 @@ ops! { OPS;
         successors { targets: passed / "target_operand_offsets" }
         traits { TERMINATOR }
         syntax: [CASES],
+        verify: verify::select,
     }
     /// Branches on the range that a value lies in.
     SelectCase = "fir.select_case" {
@@ -25,6 +28,7 @@ ops! { OPS;
         successors { targets: passed / "target_operand_offsets" }
         traits { TERMINATOR }
         syntax: [CASES],
+        verify: verify::select_case,
     }
     /// Branches on the dynamic type of a polymorphic object.
     SelectType = "fir.select_type" {
@@ -32,6 +36,7 @@ ops! { OPS;
         successors { targets: passed / "target_operand_offsets" }
         traits { TERMINATOR }
         syntax: [CASES],
+        verify: verify::select_type,
     }
     /// Marks a place that execution never reaches, such as the end of a STOP.
     Unreachable = "fir.unreachable" {

@@ -3,6 +3,7 @@
 use firlab_ir::{Attr, AttrRule, Op, Parsed, Parser, Printer, RegionStyle, Result, Syntax, ops};
 
 use super::End;
+use super::verify;
 use crate::cuf::DATA_ATTR;
 use crate::effects;
 use crate::rules::*;
@@ -49,6 +50,7 @@ ops! { OPS;
                  (`nofinal` $no_final^)? (`extends` $parent_type^)? attr-dict `:` $ty \
                  (`dispatch_table` $dispatch_table^)? (`component_info` $component_info^)?",
         implicit_terminator: End,
+        verify: verify::type_info,
     }
     /// Binds a name to a procedure, in the dispatch table of a type.
     DtEntry = "fir.dt_entry" {
@@ -73,6 +75,7 @@ ops! { OPS;
         traits { ISOLATED }
         format: "$locality $sym_name `:` $ty (`init` $init_region^)? (`copy` $copy_region^)? \
                  (`dealloc` $dealloc_region^)? attr-dict",
+        verify_regions: verify::local,
     }
     /// How to start and combine the private copies of a REDUCE variable.
     DeclareReduction = "fir.declare_reduction" {
@@ -84,6 +87,7 @@ ops! { OPS;
         traits { ISOLATED, SYMBOL }
         format: "$sym_name `:` $ty attr-dict-with-keyword (`alloc` $alloc^)? `init` $init `combiner` $combiner \
                  (`atomic` $atomic^)? (`cleanup` $cleanup^)? (`data_ptr_ptr` $data_ptr_ptr^)?",
+        verify_regions: verify::declare_reduction,
     }
     /// Ends a region of a `fir.local` or `fir.declare_reduction`.
     RecipeYield = "fir.yield" {

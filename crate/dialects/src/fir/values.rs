@@ -7,7 +7,7 @@ use firlab_ir::{
 use firlab_ir::{intern_list, ops};
 
 use super::rules::*;
-use super::simplify;
+use super::{simplify, verify};
 use crate::arith::{FASTMATH, FLOAT_PREDICATE};
 use crate::rules::*;
 use crate::syntax::parse_operand;
@@ -35,6 +35,7 @@ ops! { OPS;
         results { string: one(CHARACTER) }
         traits { NO_MEMORY_EFFECT }
         syntax: [Syntax { name: "", parse: parse_string, print: print_string, attrs: &[] }],
+        verify: verify::string_lit,
     }
     /// Converts a number, logical or address to another type.
     Convert = "fir.convert" {
@@ -45,6 +46,7 @@ ops! { OPS;
             simplify::convert_once, simplify::convert_constant_to_index, simplify::convert_pointer_once,
         }
         format: "$value attr-dict `:` functional-type($value, results)",
+        verify: verify::convert,
         fold: simplify::needless_convert,
     }
     /// Adds or removes `volatile`, and changes nothing else.
@@ -53,6 +55,7 @@ ops! { OPS;
         results { converted: one(REF_OR_BOX) }
         traits { PURE }
         format: "$value attr-dict `:` functional-type($value, results)",
+        verify: verify::volatile_cast,
         fold: simplify::same_type,
     }
     /// Parentheses: arithmetic may not be regrouped across this value.
@@ -87,6 +90,7 @@ ops! { OPS;
         traits { NO_MEMORY_EFFECT }
         format: "$sequence `,` $member custom<range> attr-dict `:` functional-type(operands, results)",
         syntax: [Syntax { name: "range", parse: parse_range, print: print_range, attrs: &["coor"] }],
+        verify: verify::insert_on_range,
     }
     /// Names a component of a derived type.
     FieldIndex = "fir.field_index" {
@@ -111,6 +115,7 @@ ops! { OPS;
         traits { NO_MEMORY_EFFECT }
         format: "$in_type attr-dict",
         infer: infer_type_desc,
+        verify: verify::type_desc,
     }
     /// Negates a complex number.
     NegC = "fir.negc" {
@@ -126,6 +131,7 @@ ops! { OPS;
         attrs { fastmath: one(FASTMATH) }
         traits { NO_MEMORY_EFFECT, SAME_OPERAND_TYPES }
         syntax: [Syntax { name: "", parse: parse_comparison, print: print_comparison, attrs: &[] }],
+        verify: verify::cmpc,
     }
 }
 

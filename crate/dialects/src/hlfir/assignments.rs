@@ -5,7 +5,7 @@ use firlab_ir::{Access, Argument, Effects, Handle, Ir, Op, Parsed, Parser, Print
 use firlab_ir::{RegionStyle, Result, Syntax, ops};
 
 use super::rules::*;
-use super::simplify;
+use super::{simplify, verify};
 use crate::effects::order_if_volatile;
 use crate::fir::End;
 use crate::fir::rules::*;
@@ -21,12 +21,14 @@ ops! { OPS;
         }
         format: "$rhs `to` $lhs (`realloc` $realloc^)? (`keep_lhs_len` $keep_length^)? \
                  (`temporary_lhs` $temporary_lhs^)? attr-dict `:` type(operands)",
+        verify: verify::assign,
         effects: assigns,
     }
     /// An assignment whose sides are regions, so that their evaluation can be scheduled.
     RegionAssign = "hlfir.region_assign" {
         regions { rhs_region: one, lhs_region: one, user_defined_assignment: opt }
         syntax: [Syntax { name: "", parse: parse_region_assign, print: print_region_assign, attrs: &[] }],
+        verify: verify::region_assign,
     }
     /// Gives the value or variable of a region. Its own region cleans up after the last use.
     Yield = "hlfir.yield" {
@@ -51,12 +53,14 @@ ops! { OPS;
                  type(operands) $body custom<cleanup>",
         syntax: [CLEANUP],
         parents: ["hlfir.region_assign"],
+        verify: verify::elemental_addr,
     }
     /// One index of a FORALL, with regions for its bounds and step.
     Forall = "hlfir.forall" {
         regions { lb_region: one, ub_region: one, step_region: opt, body: one }
         format: "attr-dict `lb` $lb_region `ub` $ub_region (`step` $step_region^)? custom<body>",
         syntax: [FORALL_BODY],
+        verify: verify::forall,
     }
     /// The index of a FORALL as a variable.
     ForallIndex = "hlfir.forall_index" {
@@ -72,12 +76,14 @@ ops! { OPS;
         regions { mask_region: one, body: one }
         format: MASKED,
         syntax: [MASKED_BODY],
+        verify: verify::forall_mask,
     }
     /// WHERE: its assignments apply where an array mask is true.
     Where = "hlfir.where" {
         regions { mask_region: one, body: one }
         format: MASKED,
         syntax: [MASKED_BODY],
+        verify: verify::masked,
     }
     /// ELSEWHERE: its assignments apply where the masks before it are false.
     ElseWhere = "hlfir.elsewhere" {
@@ -86,6 +92,7 @@ ops! { OPS;
         format: "(`mask` $mask_region^)? attr-dict `do` custom<body>",
         syntax: [MASKED_BODY],
         parents: ["hlfir.where", "hlfir.elsewhere"],
+        verify: verify::masked,
     }
     /// Inside a WHERE, a part that is evaluated once and without the mask.
     ExactlyOnce = "hlfir.exactly_once" {

@@ -4,7 +4,7 @@ use firlab_ir::{Access, Effects, Ir, ops};
 
 use super::intrinsics::evaluates;
 use super::rules::*;
-use super::simplify;
+use super::{simplify, verify};
 use crate::effects;
 use crate::fir::End;
 use crate::fir::rules::*;
@@ -20,6 +20,7 @@ ops! { OPS;
         traits { RECURSIVE_EFFECTS }
         format: "$shape (`mold` $mold^)? (`typeparams` $typeparams^)? (`unordered` $unordered^)? \
                  attr-dict `:` functional-type(operands, results) $region",
+        verify: verify::elemental,
         effects: effects::allocates,
     }
     /// Gives the element of an `hlfir.elemental`.
@@ -46,6 +47,7 @@ ops! { OPS;
         format: "(`shape` $shape^)? (`typeparams` $typeparams^)? \
                  attr-dict `:` functional-type(operands, results) $body",
         implicit_terminator: End,
+        verify: verify::eval_in_mem,
     }
     /// The value of a variable. With `move`, the expression takes over its memory.
     AsExpr = "hlfir.as_expr" {
@@ -59,6 +61,7 @@ ops! { OPS;
         operands { expr: one(EXPR) }
         attrs { finalize: flag(UNIT) }
         format: "$expr (`finalize` $finalize^)? attr-dict `:` type($expr)",
+        verify: verify::destroy,
         effects: effects::frees,
     }
     /// Parentheses: arithmetic may not be regrouped across this value.
@@ -75,6 +78,7 @@ ops! { OPS;
         traits { PURE }
         patterns { simplify::shape_from_type }
         format: "$expr attr-dict `:` functional-type(operands, results)",
+        verify: verify::shape_of,
         fold: simplify::shape_of_elemental,
     }
     /// One extent of a shape, counted from zero.
@@ -84,6 +88,7 @@ ops! { OPS;
         attrs { dim: one(INDEX_ATTR) }
         traits { PURE }
         format: "$shape attr-dict `:` functional-type(operands, results)",
+        verify: verify::get_extent,
     }
     /// The length of a character expression.
     GetLength = "hlfir.get_length" {

@@ -4,7 +4,7 @@ use firlab_abi::{FirType, HlfirType};
 use firlab_ir::{Access, AttrRule, Effects, EnumDef, Ir, Op, ops};
 
 use super::rules::*;
-use super::simplify;
+use super::{simplify, verify};
 use crate::arith::{FASTMATH, INT_PREDICATE};
 use crate::effects::order_if_volatile;
 use crate::fir::rules::*;
@@ -27,6 +27,7 @@ ops! { OPS;
         operands { mask: one(LOGICAL_ARRAY), dim: opt(INTEGER) }
         results { value: one(VALUE) }
         format: OF_MASK,
+        verify: verify::logical_reduction,
         effects: evaluates,
     }
     /// ANY: whether some element is true.
@@ -34,6 +35,7 @@ ops! { OPS;
         operands { mask: one(LOGICAL_ARRAY), dim: opt(INTEGER) }
         results { value: one(VALUE) }
         format: OF_MASK,
+        verify: verify::logical_reduction,
         effects: evaluates,
     }
     /// COUNT: how many elements are true.
@@ -41,6 +43,7 @@ ops! { OPS;
         operands { mask: one(LOGICAL_ARRAY), dim: opt(INTEGER) }
         results { value: one(VALUE) }
         format: OF_MASK,
+        verify: verify::count,
         effects: evaluates,
     }
     /// SUM of the elements.
@@ -49,6 +52,7 @@ ops! { OPS;
         results { value: one(VALUE) }
         attrs { fastmath: one(FASTMATH) }
         format: REDUCTION,
+        verify: verify::numerical_reduction,
         effects: evaluates,
     }
     /// PRODUCT of the elements.
@@ -57,6 +61,7 @@ ops! { OPS;
         results { value: one(VALUE) }
         attrs { fastmath: one(FASTMATH) }
         format: REDUCTION,
+        verify: verify::numerical_reduction,
         effects: evaluates,
     }
     /// MAXVAL: the largest element.
@@ -65,6 +70,7 @@ ops! { OPS;
         results { value: one(VALUE) }
         attrs { fastmath: one(FASTMATH) }
         format: REDUCTION,
+        verify: verify::extremum,
         effects: evaluates,
     }
     /// MINVAL: the smallest element.
@@ -73,6 +79,7 @@ ops! { OPS;
         results { value: one(VALUE) }
         attrs { fastmath: one(FASTMATH) }
         format: REDUCTION,
+        verify: verify::extremum,
         effects: evaluates,
     }
     /// MAXLOC: where the largest element is.
@@ -81,6 +88,7 @@ ops! { OPS;
         results { value: one(VALUE) }
         attrs { fastmath: one(FASTMATH) }
         format: LOCATION,
+        verify: verify::location,
         effects: evaluates,
     }
     /// MINLOC: where the smallest element is.
@@ -89,6 +97,7 @@ ops! { OPS;
         results { value: one(VALUE) }
         attrs { fastmath: one(FASTMATH) }
         format: LOCATION,
+        verify: verify::location,
         effects: evaluates,
     }
     /// DOT_PRODUCT of two vectors.
@@ -97,6 +106,7 @@ ops! { OPS;
         results { value: one(VALUE) }
         attrs { fastmath: one(FASTMATH) }
         format: PRODUCT,
+        verify: verify::dot_product,
         effects: evaluates,
     }
     /// MATMUL: the product of matrices, or of a matrix and a vector.
@@ -106,6 +116,7 @@ ops! { OPS;
         attrs { fastmath: one(FASTMATH) }
         patterns { simplify::matmul_of_transpose }
         format: PRODUCT,
+        verify: verify::matmul,
         effects: evaluates,
     }
     /// `MATMUL(TRANSPOSE(a), b)`, without making the transpose.
@@ -114,6 +125,7 @@ ops! { OPS;
         results { value: one(EXPR) }
         attrs { fastmath: one(FASTMATH) }
         format: PRODUCT,
+        verify: verify::matmul,
         effects: evaluates,
     }
     /// TRANSPOSE of a matrix.
@@ -121,6 +133,7 @@ ops! { OPS;
         operands { array: one(ARRAY_OBJECT) }
         results { value: one(EXPR) }
         format: "$array attr-dict `:` functional-type(operands, results)",
+        verify: verify::transpose,
         effects: evaluates,
     }
     /// CSHIFT: the elements rotated along a dimension.
@@ -128,6 +141,7 @@ ops! { OPS;
         operands { array: one(ARRAY_OBJECT), shift: one(INTEGER_OBJECT), dim: opt(INTEGER) }
         results { value: one(EXPR) }
         format: "$array $shift (`dim` $dim^)? attr-dict `:` functional-type(operands, results)",
+        verify: verify::shift,
         effects: evaluates,
     }
     /// EOSHIFT: the elements moved along a dimension, with a boundary value filled in.
@@ -138,6 +152,7 @@ ops! { OPS;
         results { value: one(EXPR) }
         format: "$array $shift (`boundary` $boundary^)? (`dim` $dim^)? \
                  attr-dict `:` functional-type(operands, results)",
+        verify: verify::shift,
         effects: evaluates,
     }
     /// RESHAPE: the same elements in another shape.
@@ -149,6 +164,7 @@ ops! { OPS;
         results { value: one(EXPR) }
         format: "$array $shape (`pad` $pad^)? (`order` $order^)? \
                  attr-dict `:` functional-type(operands, results)",
+        verify: verify::reshape,
         effects: evaluates,
     }
     /// Joins strings, as `//` does.
@@ -156,6 +172,7 @@ ops! { OPS;
         operands { strings: many(SCALAR_CHAR), length: one(INTEGER) }
         results { value: one(SCALAR_CHAR_EXPR) }
         format: "$strings `len` $length attr-dict `:` functional-type(operands, results)",
+        verify: verify::strings,
         effects: evaluates,
     }
     /// A string cut or padded to a length.
@@ -178,6 +195,7 @@ ops! { OPS;
         results { value: one(SCALAR_CHAR_EXPR) }
         attrs { predicate: one(MIN_OR_MAX) }
         format: "$predicate `,` $strings attr-dict `:` functional-type(operands, results)",
+        verify: verify::strings,
         effects: evaluates,
     }
     /// Compares two strings, the shorter padded with blanks.
@@ -186,6 +204,7 @@ ops! { OPS;
         results { answer: one(I1) }
         attrs { predicate: one(INT_PREDICATE) }
         format: "$predicate $lhs $rhs attr-dict `:` functional-type(operands, results)",
+        verify: verify::cmpchar,
         effects: evaluates,
     }
     /// INDEX: where one string starts in another, or 0.
@@ -193,6 +212,7 @@ ops! { OPS;
         operands { substring: one(SCALAR_CHAR), string: one(SCALAR_CHAR), back: opt(LOGICAL) }
         results { position: one(INTEGER) }
         format: "$substring `in` $string (`back` $back^)? attr-dict `:` functional-type(operands, results)",
+        verify: verify::same_kind,
         effects: evaluates,
     }
 }

@@ -6,6 +6,7 @@ mod intrinsics;
 mod rules;
 mod simplify;
 mod variables;
+mod verify;
 
 pub use assignments::*;
 pub use expressions::*;

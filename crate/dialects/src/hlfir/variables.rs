@@ -3,6 +3,7 @@
 use firlab_ir::{Access, Attr, Effects, Ir, Syntax, Type, Value, ops};
 
 use super::rules::*;
+use super::verify;
 use crate::cuf::DATA_ATTR;
 use crate::effects;
 use crate::fir::rules::*;
@@ -26,6 +27,7 @@ ops! { OPS;
                  (`dummy_scope` $dummy_scope^ (`arg` $dummy_arg_no^)?)? \
                  (`storage` `(` $storage^ `[` $storage_offset `]` `)`)? (`skip_rebox` $skip_rebox^)? \
                  attr-dict `:` functional-type(operands, results)",
+        verify: verify::declare,
         effects: effects::declares,
     }
     /// Part of a variable: a component, element, section, substring or complex part.
@@ -44,6 +46,7 @@ ops! { OPS;
                  (`substr` $substring^)? custom<part> (`shape` $shape^)? (`typeparams` $typeparams^)? \
                  attr-dict `:` functional-type(operands, results)",
         syntax: [SUBSCRIPTS, COMPLEX_PART],
+        verify: verify::designate,
     }
     /// The part of a variable that its parent type declares.
     ParentComp = "hlfir.parent_comp" {
@@ -51,6 +54,7 @@ ops! { OPS;
         results { variable: one(VARIABLE) }
         format: "$memref (`shape` $shape^)? (`typeparams` $typeparams^)? \
                  attr-dict `:` functional-type(operands, results)",
+        verify: verify::parent_comp,
     }
     /// `NULL()`.
     Null = "hlfir.null" {
@@ -71,6 +75,7 @@ ops! { OPS;
     EndAssociate = "hlfir.end_associate" {
         operands { variable: one(REF_OR_BOX_LIKE), must_free: one(I1) }
         format: "$variable `,` $must_free attr-dict `:` type(operands)",
+        verify: verify::end_associate,
         effects: effects::frees,
     }
     /// A contiguous copy of an actual argument, made only if it is not contiguous.
