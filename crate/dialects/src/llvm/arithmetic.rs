@@ -1,7 +1,7 @@
 //! Arithmetic and comparisons.
 
 use firlab_ir::{
-    Attr, AttrRule, AttrSyntax, Ir, Op, Parsed, Parser, Printer, Result, Syntax, Type,
+    Attr, AttrRule, EnumDef, Handle, Ir, Op, OpDef, Parsed, Parser, Printer, Result, Syntax, Type,
 };
 use firlab_ir::{TypeRule, Verifier, ops};
 
@@ -171,20 +171,23 @@ const PREDICATE: Syntax = Syntax {
 };
 
 fn parse_predicate(p: &mut Parser, state: &mut Parsed) -> Result {
-    let (offset, rule) = (p.offset(), state.def.attrs[0].rule);
-    let predicate = p
-        .attr_as(rule)
-        .map_err(|_| p.op_error(offset, "incorrect value of the 'predicate' attribute"))?;
-    state.set_attr("predicate", predicate);
+    let offset = p.offset();
+    let name = p.attr_as(&STRING)?.as_str().unwrap_or_default();
+    let Some(value) = predicates(state.def).value(name) else {
+        let message = format_args!("'{name}' is an incorrect value of the 'predicate' attribute");
+        return Err(p.op_error(offset, message));
+    };
+    state.set_attr("predicate", Attr::int(value, Type::I64));
     Ok(())
 }
 
 fn print_predicate(p: &mut Printer, op: Op) {
-    if let (AttrSyntax::Keyword(def, _), Some(predicate)) =
-        (op.def(p.ir).attrs[0].rule.syntax, op.attr(p.ir, "predicate"))
-    {
-        p.write("\"").write(case_name(def, predicate)).write("\"");
-    }
+    let name = op.attr(p.ir, "predicate").map(|attr| case_name(predicates(op.def(p.ir)), attr));
+    p.string(name.unwrap_or_default().as_bytes());
+}
+
+fn predicates(def: &OpDef) -> &'static EnumDef {
+    if def == ICmp::DEF { &INT_PREDICATES } else { &FLOAT_PREDICATES }
 }
 
 fn infer_truth(state: &mut Parsed) -> Option<()> {

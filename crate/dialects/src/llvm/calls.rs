@@ -185,7 +185,9 @@ fn verify_callee(v: &Verifier, op: Call) -> Result {
         );
     };
     match mismatch(v, op, function.signature(ir)) {
-        Some(why) => Err(op.error(v, why).note_at(found.loc(ir), "the function is declared here")),
+        Some(why) => Err(op
+            .error(v, why)
+            .note(format_args!("the function has type {:#}", function.signature(ir).ty()))),
         None => Ok(()),
     }
 }

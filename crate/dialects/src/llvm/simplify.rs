@@ -1,13 +1,24 @@
 //! The dialect's folds. They are few, since optimising is left to LLVM itself.
 
-use firlab_ir::{Attr, AttrKind, Folded, Ir, Op, Rewriter, Type, Value};
+use firlab_ir::{Attr, AttrKind, Float, Folded, Ir, Op, Rewriter, Type, Value};
 
 use super::*;
 use crate::arith::{folds_to, unsigned, width};
 
+fn integer(ir: &Ir, value: Value) -> Option<i128> {
+    value.constant_int(ir).or(value.defined_by::<Zero>(ir).map(|_| 0))
+}
+
 /// An integer constant, read as unsigned.
 fn bits(ir: &Ir, value: Value) -> Option<u128> {
-    Some(unsigned(value.constant_int(ir)?, value.ty(ir)))
+    Some(unsigned(integer(ir, value)?, value.ty(ir)))
+}
+
+/// The zero of a number type is the constant 0.
+pub fn fold_zero(rw: &mut Rewriter, op: Zero) -> Option<Folded> {
+    let ty = op.result(rw).ty(rw);
+    let float = ty.as_float().map(|kind| Attr::float(Float { kind, bits: 0 }));
+    float.or(ty.int_width().map(|_| Attr::int(0, ty))).map(Folded::Constant)
 }
 
 pub fn fold_or(rw: &mut Rewriter, op: Or) -> Option<Folded> {
@@ -54,10 +65,8 @@ pub fn fold_gep(rw: &mut Rewriter, op: Gep) -> Option<Folded> {
     /// MLIR keeps a constant index in 29 bits.
     const SMALL: std::ops::Range<i128> = -(1 << 28)..1 << 28;
     let settled = |index| match index {
-        GepIndex::Value(value) => {
-            (value.constant_int(rw).filter(|constant| SMALL.contains(constant)))
-                .map_or(index, |constant| GepIndex::Constant(constant as i32))
-        }
+        GepIndex::Value(value) => (integer(rw, value).filter(|constant| SMALL.contains(constant)))
+            .map_or(index, |constant| GepIndex::Constant(constant as i32)),
         constant => constant,
     };
     let mut steps = op.indices(rw).map(settled);
@@ -94,7 +103,7 @@ fn constant_member(aggregate: Attr, &index: &i64) -> Option<Attr> {
             let (&[_], lane) = ty.as_shaped()? else { return None };
             let bits = aggregate.dense_scalars()?.nth(index)?;
             match lane.as_float() {
-                Some(kind) => Some(Attr::float(firlab_ir::Float { kind, bits })),
+                Some(kind) => Some(Attr::float(Float { kind, bits })),
                 None => lane.int_width().map(|_| Attr::int(bits as i128, lane)),
             }
         }

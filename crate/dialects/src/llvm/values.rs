@@ -24,6 +24,7 @@ ops! { OPS;
         results { result: one(COMPATIBLE) }
         traits { PURE, CONSTANT }
         format: TYPE_ONLY,
+        fold: simplify::fold_zero,
     }
     /// A value whose bits do not matter.
     Undef = "llvm.mlir.undef" {
@@ -194,8 +195,10 @@ fn verify_constant(v: &Verifier, op: Constant) -> Result {
         AttrKind::Float(value)
             if ty != Type::float(value.kind) && ty != Type::int(value.kind.bits()) =>
         {
-            let wanted = if ty.int_width().is_some() { "integer" } else { "float" };
-            Err(fail(&format!("expected {wanted} type of width {}", value.kind.bits())))
+            Err(match ty.int_width() {
+                Some(_) => fail(&format!("expected integer type of width {}", value.kind.bits())),
+                None => fail("attribute and type have different float semantics"),
+            })
         }
         AttrKind::Dense(..) if !is_aggregate(ty) && ty.as_shaped().is_none() => {
             Err(fail("expected vector or array type"))

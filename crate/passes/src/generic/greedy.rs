@@ -97,7 +97,7 @@ fn visit(
 /// The op's own fold, and then what its traits imply.
 pub fn fold(rw: &mut Rewriter, op: Op) -> Option<Folded> {
     let def = op.def(rw);
-    let own = def.fold.and_then(|fold| fold(rw, op));
+    let own = def.fold.filter(|_| !def.has(Traits::CONSTANT)).and_then(|fold| fold(rw, op));
     let is_itself = |folded: &Folded| matches!(folded, Folded::Value(value) if value.defining_op(rw) == Some(op));
     let own = own.filter(|folded| !is_itself(folded));
     match (&own, op.operands(rw)) {
@@ -140,6 +140,18 @@ pub fn materialize(rw: &mut Rewriter, op: Op, folded: Folded) -> Option<Vec<Valu
     )
 }
 
+/// The kind of op and the attribute that spell a constant. One with a fold is another way to write
+/// the constant that it folds to.
+fn identity(rw: &mut Rewriter, op: Op) -> (&'static OpDef, Option<Attr>) {
+    let def = op.def(rw);
+    if let Some(Folded::Constant(value)) = def.fold.and_then(|fold| fold(rw, op))
+        && let Some(draft) = firlab_dialects::constant_for(def, value, op.result(rw).ty(rw))
+    {
+        return (draft.def, Some(value));
+    }
+    (def, def.attrs.first().and_then(|slot| op.attr(rw, slot.key)))
+}
+
 /// The first constant of each value in each function.
 #[derive(Default)]
 struct Constants {
@@ -157,8 +169,8 @@ impl Constants {
         });
         let entry =
             holder.and_then(|op| op.parent_region(rw)).map_or(rw.top(), |region| region.body(rw));
-        let value = op.def(rw).attrs.first().and_then(|slot| op.attr(rw, slot.key));
-        match self.known.entry((entry, op.def(rw), value, op.result(rw).ty(rw))) {
+        let (def, value) = identity(rw, op);
+        match self.known.entry((entry, def, value, op.result(rw).ty(rw))) {
             Entry::Occupied(first) => {
                 let first = *first.get();
                 rw.begin(op, "merge-constants");
