@@ -9,6 +9,7 @@ mod fir_type;
 mod hlfir_type;
 mod kind_map;
 pub mod names;
+pub mod runtime;
 mod target;
 mod type_code;
 mod type_string;

@@ -145,6 +145,12 @@ pub struct Target {
 }
 
 impl Target {
+    /// The target that a module's attributes describe.
+    pub fn of(module: &firlab_ir::Module) -> Result<Self, String> {
+        let attr = |name| module.attr(name).and_then(firlab_ir::Attr::as_str).unwrap_or("");
+        Self::parse(attr("fir.kindmap"), attr("fir.defaultkind"), attr("llvm.data_layout"))
+    }
+
     /// From a module's `fir.kindmap`, `fir.defaultkind` and `llvm.data_layout`, each empty if absent.
     pub fn parse(kind_map: &str, default_kinds: &str, data_layout: &str) -> Result<Self, String> {
         let data_layout = if data_layout.is_empty() { X86_64 } else { data_layout };

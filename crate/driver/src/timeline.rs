@@ -28,7 +28,7 @@ pub fn record(source: Arc<Source>, query: &Open) -> (Timeline, Vec<Module>) {
         outcome,
         ops,
     };
-    for firlab_passes::Step { stage, module, changed } in &recorded.steps {
+    for firlab_passes::Step { stage, module, changed, .. } in &recorded.steps {
         if *changed {
             ops = count_ops(module);
         }

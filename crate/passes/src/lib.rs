@@ -1,8 +1,11 @@
 //! The pass manager and the passes. Each pass has Flang's name and options, and gives its output.
 
+pub mod build;
 mod cuda;
+pub mod explain;
 mod fir;
 mod generic;
+mod hlfir;
 mod lacking;
 mod pass;
 mod pipeline;
@@ -15,9 +18,12 @@ pub use timeline::{Step, Timeline};
 
 /// Every pass, in alphabetical order.
 pub static PASSES: &[&Pass] = &[
+    &hlfir::bufferize::PASS,
     &generic::canonicalize::PASS,
     &fir::cfg_conversion::PASS,
+    &hlfir::to_fir::PASS,
     &generic::cse::PASS,
     &cuda::device_global::PASS,
+    &hlfir::inline_elementals::PASS,
     &generic::regions::PASS,
 ];

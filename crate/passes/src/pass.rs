@@ -2,6 +2,7 @@
 
 use firlab_ir::{Module, Result, Rewriter};
 
+use crate::explain::Decision;
 use crate::pipeline::Stage;
 
 pub struct Pass {
@@ -45,6 +46,8 @@ impl PassOption {
 pub(crate) struct Context<'a> {
     pub module: &'a mut Module,
     pub stage: &'a Stage,
+    /// Where decisions about temporaries go, if anyone wants them.
+    pub decisions: Option<&'a mut Vec<Decision>>,
 }
 
 impl Context<'_> {

@@ -5,6 +5,7 @@ use std::fmt;
 use firlab_dialects::cuf;
 use firlab_ir::{Ir, Module, Result, nearest};
 
+use crate::explain::Decision;
 use crate::pass::{Context, Pass};
 use crate::{PASSES, lacking};
 
@@ -99,7 +100,16 @@ impl Stage {
 
     /// Runs the pass on a verified module. After an error, the module is fit for nothing.
     pub fn run(&self, module: &mut Module) -> Result {
-        (self.pass.run)(&mut Context { module, stage: self })?;
+        self.run_explaining(module, None)
+    }
+
+    /// The same, and notes what the pass decides about temporaries.
+    pub fn run_explaining(
+        &self,
+        module: &mut Module,
+        decisions: Option<&mut Vec<Decision>>,
+    ) -> Result {
+        (self.pass.run)(&mut Context { module, stage: self, decisions })?;
         module.units.retain(|unit| unit.root().is_some());
         Ok(())
     }

@@ -2,6 +2,7 @@
 
 use firlab_ir::{Diagnostic, Module};
 
+use crate::explain::Decision;
 use crate::pipeline::{Pipeline, Stage};
 
 pub struct Step {
@@ -9,6 +10,8 @@ pub struct Step {
     /// The module after this pass. It shares the units that the pass left alone.
     pub module: Module,
     pub changed: bool,
+    /// What the pass decided about temporaries and copies.
+    pub decisions: Vec<Decision>,
 }
 
 pub struct Timeline {
@@ -23,13 +26,13 @@ impl Timeline {
     pub fn record(input: Module, pipeline: &Pipeline) -> Self {
         let mut timeline = Self { input, steps: Vec::new(), failure: None };
         for stage in &pipeline.stages {
-            let mut module = timeline.last().clone();
-            if let Err(error) = stage.run(&mut module) {
+            let (mut module, mut decisions) = (timeline.last().clone(), Vec::new());
+            if let Err(error) = stage.run_explaining(&mut module, Some(&mut decisions)) {
                 timeline.failure = Some((stage.clone(), error));
                 break;
             }
             let changed = !module.is_same(timeline.last());
-            timeline.steps.push(Step { stage: stage.clone(), module, changed });
+            timeline.steps.push(Step { stage: stage.clone(), module, changed, decisions });
         }
         timeline
     }

@@ -105,6 +105,11 @@ pub fn float_predicate(name: &str) -> Attr {
     Attr::int(FLOAT_PREDICATES.value(name).expect("a declared predicate"), Type::I64)
 }
 
+/// Inserts a comparison of two scalar integers.
+pub fn compare(rw: &mut Rewriter, predicate: &str, lhs: Value, rhs: Value) -> Value {
+    CmpI::draft(Type::I1, lhs, rhs).attr("predicate", int_predicate(predicate)).value(rw)
+}
+
 impl CmpI {
     pub fn predicate_name(self, ir: &Ir) -> &'static str {
         self.predicate(ir)

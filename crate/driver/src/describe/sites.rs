@@ -7,8 +7,8 @@ use firlab_abi::{FirType, Target, names};
 use firlab_api::descriptor::{Built, Description, Role, Site, StepDescriptors};
 use firlab_api::timeline::Severity;
 use firlab_ir::{
-    Attr, Diagnostic, Ir, Loc, Module, Op, ParseOptions, PrintOptions, Printer, Result, Source,
-    Type, VerifyOptions,
+    Diagnostic, Ir, Loc, Module, Op, ParseOptions, PrintOptions, Printer, Result, Source, Type,
+    VerifyOptions,
 };
 
 use super::fields::{self, finding};
@@ -49,9 +49,7 @@ impl<'a> Sites<'a> {
                 top.walk(ir, &mut |op| ops.extend(builds_descriptor(ir, op).then_some((unit, op))));
             }
         }
-        let attr = |name| module.attr(name).and_then(Attr::as_str).unwrap_or("");
-        let target =
-            Target::parse(attr("fir.kindmap"), attr("fir.defaultkind"), attr("llvm.data_layout"));
+        let target = Target::of(module);
         let foreign = target.as_ref().err().cloned();
         Self { module, ops, target: target.unwrap_or_default(), foreign }
     }

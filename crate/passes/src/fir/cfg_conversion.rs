@@ -1,6 +1,6 @@
 //! `cfg-conversion`: loops and `fir.if` become blocks and branches.
 
-use firlab_dialects::arith::{self, OVERFLOW_FLAGS, int_constant, int_predicate};
+use firlab_dialects::arith::{self, OVERFLOW_FLAGS, compare, int_constant};
 use firlab_dialects::{cf, fir};
 use firlab_ir::{Attr, Block, Op, Point, Region, Result, Rewriter, Type, Value};
 
@@ -43,10 +43,6 @@ fn run(cx: &mut Context) -> Result {
         }
         Ok(())
     })
-}
-
-fn compare(rw: &mut Rewriter, predicate: &str, lhs: Value, rhs: Value) -> Value {
-    arith::CmpI::draft(Type::I1, lhs, rhs).attr("predicate", int_predicate(predicate)).value(rw)
 }
 
 /// Moves a region's blocks to before `next`, and takes the `fir.result` off the last one. Gives

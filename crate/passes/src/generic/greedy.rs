@@ -3,6 +3,7 @@
 //! Each round first merges equal constants and moves them to the start of their function, and then
 //! works through a list of all ops. A change puts the ops that it touched on top of that list.
 
+use std::borrow::BorrowMut;
 use std::collections::hash_map::Entry;
 
 use firlab_ir::{Attr, Block, Folded, Op, OpDef, Point, Region, Rewriter, Rewritten, Traits, Type};
@@ -24,37 +25,45 @@ pub struct Greedy {
 
 impl Default for Greedy {
     fn default() -> Self {
-        Self { top_down: false, simplify_regions: true, rounds: 10, changes: u64::MAX }
+        Self { simplify_regions: true, ..Self::KEEPING_BLOCKS }
     }
 }
 
 impl Greedy {
+    /// How most of Flang's passes run the driver.
+    pub const KEEPING_BLOCKS: Self =
+        Self { top_down: false, simplify_regions: false, rounds: 10, changes: u64::MAX };
+
     /// Rewrites the ops inside `scope`. The rewriter is placed before each op that `patterns` gets.
-    pub fn run(
+    pub fn run<'a, R: BorrowMut<Rewriter<'a>>>(
         &self,
-        rw: &mut Rewriter,
+        rewriter: &mut R,
         scope: Region,
-        mut patterns: impl FnMut(&mut Rewriter, Op) -> Option<Rewritten>,
+        mut patterns: impl FnMut(&mut R, Op) -> Option<Rewritten>,
     ) {
-        rw.worklist = Some(Worklist::new(scope));
+        rewriter.borrow_mut().worklist = Some(Worklist::new(scope));
         for _ in 0..self.rounds {
-            // Code that cannot be reached may use its own results, which patterns do not expect.
-            regions::erase_unreachable(rw, scope);
-            self.list_ops(rw, scope);
+            self.list_ops(rewriter.borrow_mut(), scope);
             let mut changes = 0;
             while changes < self.changes
-                && let Some(op) = rw.next_to_visit()
+                && let Some(op) = rewriter.borrow_mut().next_to_visit()
             {
-                changes += u64::from(visit(rw, op, &mut patterns));
+                changes += u64::from(
+                    erase_or_fold(rewriter.borrow_mut(), op) || patterns(rewriter, op).is_some(),
+                );
             }
-            if !(self.simplify_regions && regions::simplify(rw, scope)) && changes == 0 {
+            if !(self.simplify_regions && regions::simplify(rewriter.borrow_mut(), scope))
+                && changes == 0
+            {
                 break;
             }
         }
-        rw.worklist = None;
+        rewriter.borrow_mut().worklist = None;
     }
 
     fn list_ops(&self, rw: &mut Rewriter, scope: Region) {
+        // Code that cannot be reached may use its own results, which patterns do not expect.
+        regions::erase_unreachable(rw, scope);
         while rw.next_to_visit().is_some() {}
         let (mut ops, mut constants) = (Vec::new(), Constants::default());
         match self.top_down {
@@ -73,11 +82,7 @@ impl Greedy {
 }
 
 #[inline]
-fn visit(
-    rw: &mut Rewriter,
-    op: Op,
-    patterns: &mut impl FnMut(&mut Rewriter, Op) -> Option<Rewritten>,
-) -> bool {
+fn erase_or_fold(rw: &mut Rewriter, op: Op) -> bool {
     if op.is_dead(rw) {
         rw.begin(op, "unused");
         rw.erase(op);
@@ -88,7 +93,7 @@ fn visit(
         Some(Folded::InPlace) => rw.revisit(op),
         folded => match folded.and_then(|folded| materialize(rw, op, folded)) {
             Some(values) => _ = rw.replace(op, values),
-            None => return patterns(rw, op).is_some(),
+            None => return false,
         },
     }
     true

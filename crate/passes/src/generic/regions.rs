@@ -17,8 +17,7 @@ pub static PASS: Pass = Pass {
 fn run(cx: &mut Context) -> Result {
     cx.rewrite_units(|rw| {
         let scope = rw.top_region();
-        let lite = super::greedy::Greedy { simplify_regions: false, ..Default::default() };
-        lite.run(rw, scope, |_, _| None);
+        super::greedy::Greedy::KEEPING_BLOCKS.run(rw, scope, |_, _| None);
         simplify(rw, scope);
         Ok(())
     })

@@ -1,0 +1,105 @@
+//! Loops and branches.
+
+use firlab_dialects::{fir, hlfir};
+use firlab_ir::{Mapping, Op, Point, Region, Type, Value};
+
+use super::Builder;
+
+impl Builder<'_> {
+    /// Gives an empty region a block, which `build` fills. Its values go to a closing `fir.result`.
+    fn fill(
+        &mut self,
+        region: Region,
+        arguments: &[Type],
+        build: impl FnOnce(&mut Self, &[Value]) -> Vec<Value>,
+    ) {
+        let block = self.new_block(region, None, arguments);
+        let arguments = block.arguments(self).to_vec();
+        self.at(Point::End(block), |b| {
+            let values = build(b, &arguments);
+            b.point = Point::End(block);
+            fir::Yield::build(b, &values);
+        });
+    }
+
+    pub fn if_then(&mut self, condition: Value, then: impl FnOnce(&mut Self)) {
+        let op = fir::If::build(self, &[], condition);
+        self.fill(op.then_region(self), &[], |b, _| {
+            then(b);
+            Vec::new()
+        });
+    }
+
+    /// A `fir.if` whose results have these types.
+    pub fn if_else(
+        &mut self,
+        condition: Value,
+        types: &[Type],
+        then: impl FnOnce(&mut Self) -> Vec<Value>,
+        otherwise: impl FnOnce(&mut Self) -> Vec<Value>,
+    ) -> Vec<Value> {
+        let op = fir::If::build(self, types, condition);
+        self.fill(op.then_region(self), &[], |b, _| then(b));
+        self.fill(op.else_region(self), &[], |b, _| otherwise(b));
+        op.results(self).collect()
+    }
+
+    /// A loop over `[lower, upper, step]` that carries values from one iteration to the next.
+    /// `body` gets the index and those values, and gives the next ones.
+    pub fn loop_carrying(
+        &mut self,
+        [lower, upper, step]: [Value; 3],
+        unordered: bool,
+        initial: &[Value],
+        body: impl FnOnce(&mut Self, Value, &[Value]) -> Vec<Value>,
+    ) -> fir::DoLoop {
+        let types: Vec<_> =
+            [Type::INDEX].into_iter().chain(initial.iter().map(|value| value.ty(self))).collect();
+        let op = fir::DoLoop::draft(&types[1..], lower, upper, step, &[], initial)
+            .flag("unordered", unordered)
+            .insert(self);
+        self.fill(op.region(self), &types, |b, arguments| body(b, arguments[0], &arguments[1..]));
+        op
+    }
+
+    /// A loop from `lower` up to and including `upper`, in order.
+    pub fn count(&mut self, lower: Value, upper: Value, body: impl FnOnce(&mut Self, Value)) {
+        let bounds = [self.to_index(lower), self.to_index(upper), self.index(1)];
+        self.loop_carrying(bounds, false, &[], |b, index, _| {
+            body(b, index);
+            Vec::new()
+        });
+    }
+
+    /// Empty loops over every element of an array with these extents, the first dimension innermost.
+    /// Gives the indices, which count from 1, and the place for the body.
+    pub fn loop_nest(&mut self, extents: &[Value], unordered: bool) -> (Vec<Value>, Point) {
+        let (one, mut indices, mut body) = (self.index(1), Vec::new(), self.point);
+        for &extent in extents.iter().rev() {
+            let op = self.at(body, |b| {
+                let upper = b.to_index(extent);
+                b.loop_carrying([one, upper, one], unordered, &[], |_, _, _| Vec::new())
+            });
+            indices.insert(0, op.induction_variable(self));
+            body = Point::start(self, op.region(self).body(self));
+        }
+        (indices, body)
+    }
+
+    /// Copies the ops of a region's one block to here, less its terminator, with these values for its
+    /// arguments. Gives that terminator; `mapping` tells what stands for its operands.
+    pub fn copy_body(&mut self, region: Region, arguments: &[Value], mapping: &mut Mapping) -> Op {
+        mapping.extend(region.arguments(self).iter().copied().zip(arguments.iter().copied()));
+        let mut ops = Vec::from_iter(region.ops(self));
+        let terminator = ops.pop().expect("a verified op");
+        ops.into_iter().for_each(|op| _ = self.clone_op(op, mapping));
+        terminator
+    }
+
+    /// Computes one element of an elemental here.
+    pub fn copy_element(&mut self, elemental: hlfir::Elemental, indices: &[Value]) -> Value {
+        let mut mapping = Mapping::default();
+        let end = self.copy_body(elemental.region(self), indices, &mut mapping);
+        mapping.apply(end.operand(self, 0))
+    }
+}

@@ -1,0 +1,12 @@
+//! Passes on HLFIR.
+
+pub mod bufferize;
+mod designators;
+pub mod inline_elementals;
+pub mod to_fir;
+
+use firlab_ir::OpDef;
+
+fn is_hlfir(def: &'static OpDef) -> bool {
+    def.name.starts_with("hlfir.")
+}
