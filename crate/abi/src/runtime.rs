@@ -7,8 +7,13 @@ pub const PREFIX: &str = "_FortranA";
 
 /// Entries by name, in alphabetical order, with `parameters -> result`. A `&` makes a reference of
 /// what follows; `box` is a descriptor, and `at` is the source file and line of the call.
+/// A `*` stands for a category and kind, such as `Real8`, and `T` for that type.
 const ENTRIES: &[(&str, &str)] = &[
+    ("All", "box at i32 -> i1"),
+    ("AllDim", "&box box i32 at"),
     ("AllocatableAllocate", "&box &i64 i1 box at memcpy -> i32"),
+    ("Any", "box at i32 -> i1"),
+    ("AnyDim", "&box box i32 at"),
     ("Assign", "&box box at"),
     ("AssignExplicitLengthCharacter", "&box box at"),
     ("AssignPolymorphic", "&box box at"),
@@ -18,8 +23,44 @@ const ENTRIES: &[(&str, &str)] = &[
     ("CharacterCompareScalar4", "&i32 &i32 i64 i64 -> i32"),
     ("CopyInAssign", "&box box at"),
     ("CopyOutAssign", "&box &box at"),
+    ("Count", "box at i32 -> i64"),
+    ("CountDim", "&box box i32 i32 at"),
+    ("CppDotProduct*", "&T box box at"),
+    ("CppProduct*", "&T box at i32 box"),
+    ("CppSum*", "&T box at i32 box"),
+    ("Cshift", "&box box box i32 at"),
+    ("CshiftVector", "&box box i64 at"),
     ("DestroyWithoutFinalization", "box"),
+    ("DotProduct*", "box box at -> T"),
+    ("DotProductLogical", "box box at -> i1"),
+    ("Eoshift", "&box box box box i32 at"),
+    ("EoshiftVector", "&box box i64 box at"),
     ("Finalize", "box at"),
+    ("Index1", "&i8 i64 &i8 i64 i1 -> i64"),
+    ("Index2", "&i16 i64 &i16 i64 i1 -> i64"),
+    ("Index4", "&i32 i64 &i32 i64 i1 -> i64"),
+    ("IsContiguous", "box -> i1"),
+    ("Matmul*", "&box box box at"),
+    ("MatmulTranspose*", "&box box box at"),
+    ("Maxloc*", "&box box i32 at box i1"),
+    ("MaxlocCharacter", "&box box i32 at box i1"),
+    ("MaxlocDim", "&box box i32 i32 at box i1"),
+    ("Maxval*", "box at i32 box -> T"),
+    ("MaxvalCharacter", "&box box at box"),
+    ("MaxvalDim", "&box box i32 at box"),
+    ("Minloc*", "&box box i32 at box i1"),
+    ("MinlocCharacter", "&box box i32 at box i1"),
+    ("MinlocDim", "&box box i32 i32 at box i1"),
+    ("Minval*", "box at i32 box -> T"),
+    ("MinvalCharacter", "&box box at box"),
+    ("MinvalDim", "&box box i32 at box"),
+    ("Product*", "box at i32 box -> T"),
+    ("ProductDim", "&box box i32 at box"),
+    ("Reshape", "&box box box box box at"),
+    ("Sum*", "box at i32 box -> T"),
+    ("SumDim", "&box box i32 at box"),
+    ("Transpose", "&box box at"),
+    ("Trim", "&box box at"),
 ];
 
 fn spelled(word: &str) -> Option<Type> {
@@ -43,16 +84,34 @@ fn spelled(word: &str) -> Option<Type> {
     })
 }
 
+/// A name such as `SumReal8`, as its family `Sum*` and the word for its type.
+fn family(name: &str) -> Option<(String, String)> {
+    let found = ["Integer", "Unsigned", "Real", "Complex", "Logical"]
+        .map(|category| Some((name.find(category)?, category)));
+    let (start, category) = found.into_iter().flatten().min()?;
+    let kind: u32 =
+        name[start + category.len()..].split(char::is_alphabetic).next()?.parse().ok()?;
+    let real = crate::KindMap::default().real(kind).map(FloatKind::name);
+    let word = match category {
+        "Real" => real?.into(),
+        "Complex" => format!("c{}", real?),
+        _ => format!("i{}", 8 * kind),
+    };
+    Some((format!("{}*", &name[..start]), word))
+}
+
 /// The function type of the entry with this name, which is given without [`PREFIX`].
 pub fn signature(name: &str) -> Option<Type> {
-    let (_, text) = ENTRIES[ENTRIES.binary_search_by_key(&name, |&(name, _)| name).ok()?];
-    let (inputs, results) = text.split_once("->").unwrap_or((text, ""));
-    let types = |text: &str| {
-        let words = text
-            .split_whitespace()
-            .flat_map(|word| if word == "at" { vec!["&i8", "i32"] } else { vec![word] });
-        words.map(spelled).collect::<Option<Vec<_>>>()
+    let find = |name: &str| {
+        ENTRIES.binary_search_by_key(&name, |&(name, _)| name).ok().map(|at| ENTRIES[at].1)
     };
+    let text = match find(name) {
+        Some(text) => text.into(),
+        None => family(name).and_then(|(family, word)| Some(find(&family)?.replace('T', &word)))?,
+    };
+    let text = text.replace(" at", " &i8 i32");
+    let (inputs, results) = text.split_once("->").unwrap_or((&text, ""));
+    let types = |text: &str| text.split_whitespace().map(spelled).collect::<Option<Vec<_>>>();
     Some(Type::function(&types(inputs)?, &types(results)?))
 }
 
@@ -61,7 +120,7 @@ mod tests {
     #[test]
     fn every_entry_is_in_order_and_well_spelled() {
         for (name, _) in super::ENTRIES {
-            assert!(super::signature(name).is_some(), "{name}");
+            assert!(super::signature(&name.replace('*', "Real10")).is_some(), "{name}");
         }
     }
 }

@@ -25,5 +25,6 @@ pub static PASSES: &[&Pass] = &[
     &generic::cse::PASS,
     &cuda::device_global::PASS,
     &hlfir::inline_elementals::PASS,
+    &hlfir::lower_intrinsics::PASS,
     &generic::regions::PASS,
 ];

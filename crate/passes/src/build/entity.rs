@@ -408,32 +408,4 @@ impl Builder<'_> {
         }
         self.designate(entity, &subscripts, &lengths)
     }
-
-    /// Declares a variable in this memory, and gives the form that carries its bounds and lengths.
-    pub fn declare(
-        &mut self,
-        memory: Value,
-        name: &str,
-        shape: Option<Value>,
-        lengths: &[Value],
-    ) -> Value {
-        let ty = memory.ty(self);
-        let (original, held) = (
-            if ty.is_box() { ty.with_attribute(firlab_abi::Attribute::Other) } else { ty },
-            ty.unwrap_ref(),
-        );
-        let has_bounds =
-            shape.is_some_and(|shape| !matches!(shape.ty(self).kind(), TypeKind::Shape(_)));
-        let needs_box = has_bounds
-            || held.has_dynamic_extents()
-            || held.element().has_dynamic_len()
-            || held.element().has_len_params();
-        let variable = match held.as_char() {
-            Some((kind, None)) => Type::new(TypeKind::BoxChar(kind)),
-            _ if needs_box && !held.is_box() => Type::boxed(held).with_volatility(ty.is_volatile()),
-            _ => original,
-        };
-        let draft = hlfir::Declare::draft(variable, original, memory, shape, lengths, None, None);
-        draft.attr("uniq_name", Attr::string(name)).value(self)
-    }
 }

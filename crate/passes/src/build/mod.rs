@@ -12,6 +12,7 @@ mod runtime;
 mod scalars;
 mod strings;
 mod temporaries;
+mod variables;
 
 use std::borrow::{Borrow, BorrowMut};
 use std::ops::{Deref, DerefMut};

@@ -92,12 +92,16 @@ impl Builder<'_> {
         {
             return Place { lower_bounds, lengths: pointer.lengths.clone(), ..Place::at(boxed) };
         }
-        let base = self.box_address(boxed);
         let length = ty
             .element()
             .is_char()
             .then(|| pointer.lengths.first().copied().unwrap_or_else(|| self.boxed_length(boxed)));
-        Place { base, extents, lower_bounds, lengths: Vec::from_iter(length) }
+        Place {
+            base: self.box_address(boxed),
+            extents,
+            lower_bounds,
+            lengths: Vec::from_iter(length),
+        }
     }
 
     pub fn place_extent(&mut self, place: &Place, dim: usize) -> Value {

@@ -79,6 +79,23 @@ impl Builder<'_> {
         draft.attr("bindc_name", label(name)).attr("uniq_name", Attr::string("")).value(self)
     }
 
+    /// The address of a descriptor for an allocatable that is not allocated, which the runtime can
+    /// allocate. With a mold, it is polymorphic.
+    pub fn unallocated(
+        &mut self,
+        ty: Type,
+        shape: impl FnOnce(&mut Self) -> Option<Value>,
+        lengths: &[Value],
+        mold: Option<Value>,
+    ) -> Value {
+        let boxed = Type::heap(ty).in_box(mold.is_some());
+        let (holder, null) =
+            (self.stack_temporary(boxed, "", &[], &[]), self.zero_bits(Type::heap(ty)));
+        let empty = fir::Embox::draft(boxed, null, shape(self), None, lengths, mold).value(self);
+        self.store(empty, holder);
+        holder
+    }
+
     /// The descriptor of new heap memory for values with the dynamic type of `mold`.
     fn polymorphic_temporary(
         &mut self,
@@ -87,12 +104,7 @@ impl Builder<'_> {
         lengths: &[Value],
         mold: Value,
     ) -> Value {
-        let boxed = Type::class(Type::heap(ty));
-        let (holder, null) =
-            (self.stack_temporary(boxed, "", &[], &[]), self.zero_bits(Type::heap(ty)));
-        let unallocated =
-            fir::Embox::draft(boxed, null, shape, None, lengths, Some(mold)).value(self);
-        self.store(unallocated, holder);
+        let holder = self.unallocated(ty, |_| shape, lengths, Some(mold));
         let no_stream = self.zero_bits(Type::reference(Type::NONE));
         let [file, line] = self.source_position();
         let (no, no_message) = (self.bool(false), self.absent(Type::boxed(Type::NONE)));

@@ -235,8 +235,7 @@ impl Buffers {
                 let name = op.uniq_name(b).and_then(Attr::as_str).unwrap_or_default();
                 let variable = b.stack_temporary(source.ty(b), name, &[], &[]);
                 for key in ["adapt.valuebyref", "cuf.data_attr"] {
-                    let value =
-                        op.attr(b, key).or((key == "adapt.valuebyref").then_some(Attr::UNIT));
+                    let value = op.attr(b, key);
                     variable.defining_op(b).inspect(|&alloca| b.set_attr(alloca, key, value));
                 }
                 b.store(source, variable);

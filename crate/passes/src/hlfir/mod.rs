@@ -3,6 +3,7 @@
 pub mod bufferize;
 mod designators;
 pub mod inline_elementals;
+pub mod lower_intrinsics;
 pub mod to_fir;
 
 use firlab_ir::OpDef;

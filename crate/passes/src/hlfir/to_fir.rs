@@ -202,7 +202,7 @@ fn copy_in(b: &mut Builder, op: hlfir::CopyIn) -> Vec<Value> {
         )
     });
     let copy_if_needed = |b: &mut Builder| {
-        let contiguous = fir::IsContiguousBox::draft(Type::I1, array).value(b);
+        let contiguous = b.call_runtime("IsContiguous", &[array]).result(b);
         let copy = |b: &mut Builder| {
             b.call_runtime_here("CopyInAssign", &[holder, array]);
             let copy = b.load(holder);
