@@ -132,6 +132,7 @@ macro_rules! tests {
                 traits { PURE }
                 format: "$operand attr-dict `:` type($operand)",
                 infer: infer_answer,
+                verify: crate::arith::verify::test,
                 fold: |rw: &mut Rewriter, op: Op| fold_test(rw, op, $evaluate),
             }
         )*}

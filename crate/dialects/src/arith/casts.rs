@@ -5,6 +5,7 @@ use firlab_ir::{
 };
 use firlab_ir::{TypeRule, Value, ops};
 
+use super::verify;
 use super::{FASTMATH_FLAGS, MAYBE_FASTMATH, OVERFLOW, ShRSI, ShRUI};
 use super::{float_of, folds_to, folds_to_float, unsigned, width};
 use crate::rules::*;
@@ -43,6 +44,7 @@ macro_rules! casts {
                 traits { PURE }
                 patterns { $($pattern),* }
                 format: "$input attr-dict `:` type($input) `to` type($output)",
+                verify: verify::cast,
                 fold: $fold,
             }
         )*}
@@ -79,6 +81,7 @@ ops! { FLAGGED_OPS;
         traits { PURE }
         patterns { extend_less, shift_without_sign }
         format: "$input (`overflow` `` $overflow^)? attr-dict `:` type($input) `to` type($output)",
+        verify: verify::cast,
         fold: fold_truncation,
     }
     /// A real in a wider format.
@@ -88,6 +91,7 @@ ops! { FLAGGED_OPS;
         attrs { fastmath: opt(MAYBE_FASTMATH) }
         traits { PURE }
         format: "$input (`fastmath` `` $fastmath^)? attr-dict `:` type($input) `to` type($output)",
+        verify: verify::cast,
         fold: fold_widening,
     }
     /// A real rounded to a narrower format.
@@ -99,6 +103,7 @@ ops! { FLAGGED_OPS;
         patterns { convert_integer_directly }
         format: "$input ($roundingmode^)? (`fastmath` `` $fastmath^)? attr-dict `:` type($input) `to` \
                  type($output)",
+        verify: verify::cast,
         fold: fold_narrowing,
     }
 }

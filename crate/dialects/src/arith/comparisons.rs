@@ -6,6 +6,7 @@ use firlab_ir::{Attr, AttrRule, EnumDef, Folded, Ir, Parsed, Rewriter, Rewritten
 use firlab_ir::{Type, Value, ops};
 
 use super::integers::{before_extension, is};
+use super::verify;
 use super::{ExtSI, ExtUI, FASTMATH, SIToFP, UIToFP, XOrI};
 use super::{float_of, folds_to, int_constant, sides, sides_of, unsigned, width};
 use crate::rules::*;
@@ -69,6 +70,7 @@ ops! { OPS;
         patterns { compare_before_extension }
         format: "$predicate `,` $lhs `,` $rhs attr-dict `:` type($lhs)",
         infer: infer_answer,
+        verify: verify::test,
         fold: fold_int_comparison,
     }
     /// Compares two reals. An ordered predicate is false for a NaN, and an unordered one true.
@@ -80,6 +82,7 @@ ops! { OPS;
         patterns { compare_as_integers }
         format: "$predicate `,` $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($lhs)",
         infer: infer_answer,
+        verify: verify::test,
         fold: fold_float_comparison,
     }
     /// One of two values, by a condition.
@@ -91,6 +94,7 @@ ops! { OPS;
         format: "$condition `,` $true_value `,` $false_value attr-dict `:` custom<types>",
         syntax: [SELECT_TYPES],
         same_type: ["true_value", "false_value", "result"],
+        verify: verify::select,
         fold: fold_select,
     }
 }

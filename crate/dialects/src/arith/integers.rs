@@ -90,6 +90,7 @@ ops! { EXTENDED_OPS;
         format: "$lhs `,` $rhs attr-dict `:` type($sum) `,` type($overflow)",
         same_type: ["lhs", "rhs", "sum"],
         result_name: name_halves,
+        verify: super::verify::test,
         fold: fold_extended,
     }
     /// Multiplies signed integers, and gives both halves of the product.

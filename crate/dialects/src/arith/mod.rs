@@ -4,6 +4,7 @@ mod casts;
 mod comparisons;
 mod floats;
 mod integers;
+pub(crate) mod verify;
 
 pub use casts::*;
 pub use comparisons::*;
@@ -72,6 +73,7 @@ ops! { OPS;
         format: "attr-dict $value",
         infer: |state| state.parts.attr("value")?.ty().map(|ty| state.parts.results.push(ty)),
         result_name: name_constant,
+        verify: verify::constant,
     }
 }
 

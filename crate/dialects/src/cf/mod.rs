@@ -1,6 +1,7 @@
 //! The cf dialect: branches between blocks.
 
 mod simplify;
+pub(crate) mod verify;
 
 use firlab_ir::{
     Access, Attr, AttrRule, Coverage, Dialect, Effects, Ir, Op, Parsed, Parser, Printer,
@@ -37,6 +38,7 @@ ops! { OPS;
         format: "$condition (`weights` `(` $branch_weights^ `)`)? `,` $true_dest \
                  (`(` $if_true^ `:` type($if_true) `)`)? `,` $false_dest \
                  (`(` $if_false^ `:` type($if_false) `)`)? attr-dict",
+        verify: verify::cond_br,
     }
     /// Goes to the block for the value of an integer.
     Switch = "cf.switch" {
@@ -47,6 +49,7 @@ ops! { OPS;
         patterns { simplify::drop_idle_cases, simplify::skip_forwarding_blocks }
         format: "$flag `:` type($flag) `,` `[` custom<cases> `]` attr-dict",
         syntax: [Syntax { name: "cases", parse: parse_cases, print: print_cases, attrs: &["case_values", "case_operand_segments"] }],
+        verify: verify::switch,
     }
     /// Stops the program with a message unless a condition holds.
     Assert = "cf.assert" {

@@ -260,7 +260,7 @@ fn parse_concurrent(p: &mut Parser, state: &mut Parsed) -> Result {
             state.set_attr("reduce_attrs", Attr::array(&operations));
         }
     }
-    p.op_region(state, state.region("region"), &arguments)?;
+    p.region(state.region("region"), &arguments)?;
     p.attr_dict(state)
 }
 

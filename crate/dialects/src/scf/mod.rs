@@ -1,6 +1,7 @@
 //! The scf dialect: the structured control flow that Flang borrows for CUDA and for loops.
 
 mod simplify;
+mod verify;
 
 use firlab_ir::{
     Attr, Coverage, Dialect, Op, Parsed, Parser, Printer, RegionStyle, Result, Syntax,
@@ -28,6 +29,8 @@ ops! { OPS;
         syntax: [Syntax { name: "", parse: parse_for, print: print_for, attrs: &[] }],
         same_type: ["lower", "upper", "step"],
         implicit_terminator: Yield,
+        verify: verify::for_loop,
+        verify_regions: verify::for_body,
     }
     /// Runs one of two regions.
     If = "scf.if" {
@@ -42,6 +45,8 @@ ops! { OPS;
         }
         syntax: [IF],
         implicit_terminator: Yield,
+        verify: crate::fir::verify::has_else,
+        verify_regions: verify::yields_results,
         fold: simplify::fold_negated_condition,
     }
     /// A loop whose first region decides whether its second runs.
@@ -52,6 +57,8 @@ ops! { OPS;
         traits { RECURSIVE_EFFECTS, SINGLE_BLOCK }
         patterns { simplify::forward_in_while, simplify::drop_unused_in_while }
         syntax: [Syntax { name: "", parse: parse_while, print: print_while, attrs: &[] }],
+        verify: verify::while_loop,
+        verify_regions: verify::while_regions,
     }
     /// Runs a region once. It may have several blocks.
     ExecuteRegion = "scf.execute_region" {
@@ -61,6 +68,8 @@ ops! { OPS;
         traits { RECURSIVE_EFFECTS }
         patterns { simplify::inline_region, simplify::forward_results, simplify::drop_unused_results }
         syntax: [EXECUTE_REGION],
+        verify: verify::execute_region,
+        verify_regions: verify::yields_results,
     }
     /// Decides whether an `scf.while` goes on, and hands on its values.
     Condition = "scf.condition" {

@@ -2,8 +2,8 @@
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
+use super::Parser;
 use super::lexer::Number;
-use super::{Parsed, Parser};
 use crate::attrs::{Attr, AttrKind, NamedAttr};
 use crate::def::OpDef;
 use crate::diagnostic::Result;
@@ -189,7 +189,7 @@ impl Parser<'_> {
     }
 
     /// `{name = value, flag}`, added to `into`.
-    fn entries(
+    pub(super) fn entries(
         &mut self,
         def: Option<&OpDef>,
         into: &mut (impl Extend<NamedAttr> + std::ops::Deref<Target = [NamedAttr]>),
@@ -228,24 +228,5 @@ impl Parser<'_> {
             }]);
             Ok(())
         })
-    }
-
-    /// The op's `{…}`, if one is next.
-    #[inline]
-    pub fn attr_dict(&mut self, state: &mut Parsed) -> Result {
-        if self.peek() == b'{' {
-            self.entries(Some(state.def), &mut state.parts.attrs)
-        } else {
-            Ok(())
-        }
-    }
-
-    /// The op's `attributes {…}`, if that is next.
-    pub fn keyword_attr_dict(&mut self, state: &mut Parsed) -> Result {
-        if self.eat("attributes") {
-            self.entries(Some(state.def), &mut state.parts.attrs)
-        } else {
-            Ok(())
-        }
     }
 }

@@ -1,6 +1,7 @@
 //! The types that start with `!`: aliases, and those of FIR, HLFIR and LLVM.
 
 use super::Parser;
+use super::type_rules::{self, Broken};
 use super::types::SeenRecord;
 use crate::diagnostic::Result;
 use crate::intern::{intern_list, intern_str};
@@ -80,7 +81,12 @@ impl<'a> Parser<'a> {
         Ok(inside)
     }
 
+    fn refuse(&self, offset: u32, broken: Broken) -> Result {
+        broken.map_or(Ok(()), |(message, note)| Err(self.error_at(offset, message).note(note)))
+    }
+
     fn fir_type(&mut self, mnemonic: &str) -> Result<Option<Type>> {
+        let start = self.offset();
         let kind = match mnemonic {
             "ref" => {
                 let (to, volatile) = self.angled(Self::maybe_volatile)?;
@@ -123,6 +129,7 @@ impl<'a> Parser<'a> {
             "dscope" => TypeKind::DummyScope,
             _ => return Ok(None),
         };
+        self.refuse(start, type_rules::contents(&kind))?;
         Ok(Some(Type::new(kind)))
     }
 
@@ -199,8 +206,9 @@ impl<'a> Parser<'a> {
             if body == RecordBody::default() {
                 return Ok(());
             }
-            let counts = |body: &RecordBody| (body.len_params.len(), body.fields.len());
-            if counts(&body) != counts(record.define(body)) {
+            p.refuse(start, type_rules::members(&body))?;
+            let earlier = record.define(body.clone());
+            if (&earlier.len_params, &earlier.fields) != (&body.len_params, &body.fields) {
                 let error = p.error_at(start, "cannot redefine record type members");
                 return Err(
                     error.note(format_args!("'{name}' was written earlier with other members"))
@@ -212,11 +220,12 @@ impl<'a> Parser<'a> {
 
     fn members(&mut self, brackets: &str) -> Result<Vec<Field>> {
         let mut members = Vec::new();
-        if self.sees(&brackets[..1]) {
-            self.list(brackets, "", |p| {
+        if self.eat(&brackets[..1]) {
+            self.separated(|p| {
                 members.push(Field { name: intern_str(p.word()?), ty: p.colon_type()? });
                 Ok(())
             })?;
+            self.expect(&brackets[1..])?;
         }
         Ok(members)
     }

@@ -30,8 +30,7 @@ impl Parser<'_> {
                 Element::Flag(slot) => state.set_attr(slot.key, Attr::UNIT),
                 Element::Region(slot) => self.op_region(state, state.parts.regions[slot], &[])?,
                 Element::Successor(_) => state.parts.successors.push(self.successor()?),
-                Element::AttrDict { keyword: true } => self.keyword_attr_dict(state)?,
-                Element::AttrDict { keyword: false } => self.attr_dict(state)?,
+                Element::AttrDict { keyword } => self.checked_attr_dict(state, keyword)?,
                 Element::Custom(syntax) => (syntax.parse)(self, state)?,
                 Element::Optional { ref then, ref otherwise, .. } => {
                     self.formatted(if self.starts(then) { then } else { otherwise }, state)?;

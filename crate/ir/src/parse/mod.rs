@@ -11,9 +11,11 @@ mod format;
 mod lexer;
 mod locations;
 mod ops;
+mod properties;
 mod regions;
 mod scope;
 mod state;
+mod type_rules;
 mod types;
 
 use std::sync::Arc;

@@ -4,6 +4,7 @@ use smallvec::SmallVec;
 
 use super::locations::Target;
 use super::{Operand, Parsed, Parser, Root};
+use crate::SEGMENT_SIZES;
 use crate::attrs::{Attr, AttrKind};
 use crate::def::{OpDef, Traits};
 use crate::diagnostic::{Diagnostic, Result};
@@ -13,7 +14,6 @@ use crate::source::Loc;
 use crate::storage::{Block, Op};
 use crate::suggest::nearest;
 use crate::types::Type;
-use crate::{PROPERTIES, SEGMENT_SIZES};
 
 impl Parser<'_> {
     pub(super) fn op(&mut self, block: Block) -> Result {
@@ -202,7 +202,9 @@ impl Parser<'_> {
             })?;
             self.expect_or(")", "expected ')' to end region list")?;
         }
-        self.attr_dict(state)?;
+        if self.peek() == b'{' {
+            self.entries(Some(state.def), &mut state.parts.attrs)?;
+        }
         self.expect_or(":", "expected ':' followed by operation type")?;
         let offset = self.offset();
         let Some((inputs, results)) = self.ty()?.as_function() else {
@@ -222,30 +224,6 @@ impl Parser<'_> {
         self.adopt_properties(state, properties)?;
         check_region_count(state)?;
         read_segment_sizes(state)
-    }
-
-    /// Merges `<{…}>` into the attributes. MLIR drops the entries that the op does not declare.
-    fn adopt_properties(&self, state: &mut Parsed, properties: Option<Attr>) -> Result {
-        let (def, Some(properties)) = (state.def, properties) else { return Ok(()) };
-        if def.has(Traits::UNKNOWN) {
-            state.set_attr(PROPERTIES, properties);
-            return Ok(());
-        }
-        let Some(entries) = properties.as_dict() else {
-            let message = format!(
-                "invalid properties {properties} for op {}: expected DictionaryAttr to set properties",
-                def.name
-            );
-            return Err(self.error_at(state.offset, message));
-        };
-        for entry in entries {
-            if def.attr_slot(entry.name).is_some()
-                || entry.name == SEGMENT_SIZES && def.is_segmented()
-            {
-                state.set_attr(entry.name, entry.value);
-            }
-        }
-        Ok(())
     }
 }
 
@@ -289,9 +267,7 @@ fn read_segment_sizes(state: &mut Parsed) -> Result {
             "operand count ({count}) does not match with the total size ({total}) specified in \
              attribute '{SEGMENT_SIZES}'"
         );
-        let names: Vec<_> = state.def.operands.iter().map(|slot| slot.name).collect();
-        let note = format!("it needs one `i32` size for each of: {}", names.join(", "));
-        return Err(op_error(state, message).note(note));
+        return Err(op_error(state, message).note(super::properties::sizes_note(state.def)));
     }
     let mut end = 0;
     for &size in sizes {

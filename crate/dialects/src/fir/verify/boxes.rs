@@ -29,14 +29,6 @@ fn lengths(ir: &Ir, op: Op, element: Type, may_repeat_len: bool) -> Result {
     Ok(())
 }
 
-fn keeps_volatility(v: &Verifier, op: Op) -> Result {
-    let (from, to) = (op.operand(v, 0).ty(v), op.result(v).ty(v));
-    require! { v, op, !v.options.strict_volatile || from.is_volatile() == to.is_volatile(),
-    "cannot convert between volatile and non-volatile types: '{from}' '{to}'",
-    "only fir.volatile_cast may add or remove VOLATILE" }
-    Ok(())
-}
-
 pub fn embox(v: &Verifier, op: Embox) -> Result {
     let (held, result) = (op.memref(v).ty(v).unwrap_ref(), op.boxed(v).ty(v));
     lengths(v, *op, held.unwrap_array(), false)?;
@@ -48,7 +40,11 @@ pub fn embox(v: &Verifier, op: Embox) -> Result {
     require! { v, op, op.source_box(v).is_none() || result.is_class(),
     "source_box must be used with fir.class result type",
     "`source_box` gives a dynamic type, but {result:#} is not polymorphic" }
-    keeps_volatility(v, *op)
+    let memory = op.memref(v).ty(v);
+    require! { v, op, !v.options.strict_volatile || memory.is_volatile() == result.is_volatile(),
+        "cannot convert between volatile and non-volatile types: '{memory}' '{result}'",
+        "only fir.volatile_cast may add or remove VOLATILE" }
+    Ok(())
 }
 
 pub fn rebox(v: &Verifier, op: Rebox) -> Result {
@@ -99,7 +95,7 @@ pub fn rebox(v: &Verifier, op: Rebox) -> Result {
     require! { v, op, old == new || may_change,
     "op input and output element types must match for intrinsic types",
     "the elements are {old:#} before and {new:#} after, but the data stays as it is" }
-    keeps_volatility(v, *op)
+    Ok(())
 }
 
 pub fn rebox_assumed_rank(ir: &Ir, op: ReboxAssumedRank) -> Result {
@@ -175,11 +171,12 @@ pub fn pack_array(ir: &Ir, op: PackArray) -> Result {
     Ok(())
 }
 
-pub fn unpack_array(ir: &Ir, op: UnpackArray) -> Result {
+pub fn unpack_array(ir: &Verifier, op: UnpackArray) -> Result {
     let Some(pack) = op.temp(ir).defined_by::<PackArray>(ir) else { return Ok(()) };
     if pack.stack(ir) != op.stack(ir) {
+        let pack = ir.describe(*pack);
         fail! { ir, op,
-        "the pack operation uses different memory for the temporary (stack vs heap): ",
+        "the pack operation uses different memory for the temporary (stack vs heap): {pack}",
         "a temporary is freed from where it was allocated" };
     }
     Ok(())

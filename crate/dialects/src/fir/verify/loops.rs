@@ -83,7 +83,12 @@ pub fn iterate_while(ir: &Ir, op: IterateWhile) -> Result {
 }
 
 pub fn branches(ir: &Ir, op: If) -> Result {
-    require! { ir, op, op.results(ir).len() == 0 || !op.else_region(ir).is_empty(ir),
+    crate::cf::verify::weights(ir, *op, op.region_weights(ir), "region", "regions")?;
+    has_else(ir, *op)
+}
+
+pub fn has_else(ir: &Ir, op: Op) -> Result {
+    require! { ir, op, op.results(ir).len() == 0 || !op.regions(ir)[1].is_empty(ir),
     "must have an else block if defining values",
     "its results need values when the condition is false, too" }
     Ok(())

@@ -12,7 +12,7 @@ mod variables;
 pub(super) use arrays::*;
 pub(super) use boxes::*;
 pub(super) use branches::*;
-pub(super) use loops::*;
+pub(crate) use loops::*;
 pub(super) use memory::*;
 pub(super) use symbols::*;
 pub use values::can_convert;

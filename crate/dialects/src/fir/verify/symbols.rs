@@ -29,12 +29,13 @@ fn local_region(
     count: usize,
     yields: bool,
 ) -> Result {
-    let (found, ty) = (region.arguments(ir).len(), op.ty(ir).as_type().unwrap_or(Type::NONE));
+    let found = region.arguments(ir).len();
     if found != count {
         let message = format!("`{name}`: expected {count} region arguments, got: {found}");
         let note = "`init` and `copy` take the original and the private copy, `dealloc` the copy";
         return Err(Diagnostic::error(op.loc(ir), message).note(note));
     }
+    let ty = region.arguments(ir)[0].ty(ir);
     let exits = region.blocks(ir).filter_map(|block| block.terminator(ir));
     for exit in exits.filter(|exit| exit.successors(ir).is_empty()) {
         let given = types_of(ir, exit.operands(ir));
@@ -56,13 +57,11 @@ fn local_region(
 }
 
 pub fn local(ir: &Ir, op: Local) -> Result {
-    let ty = op.ty(ir).as_type().unwrap_or(Type::NONE);
     let refuse = |message: &dyn std::fmt::Display, note: &str| {
         Err(Diagnostic::error(op.loc(ir), message).note(note))
     };
     let mut arguments = op.regions(ir).iter().flat_map(|region| types_of(ir, region.arguments(ir)));
-    let wanted = arguments.clone().next().filter(|_| !op.init_region(ir).is_empty(ir));
-    let wanted = wanted.or_else(|| arguments.clone().next()).unwrap_or(ty);
+    let wanted = arguments.next().unwrap_or(Type::NONE);
     if let Some(found) = arguments.find(|&found| found != wanted) {
         let message =
             format_args!("Region argument type mismatch: got '{found}' expected '{wanted}'.");

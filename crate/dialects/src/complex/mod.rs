@@ -1,5 +1,7 @@
 //! The complex dialect.
 
+mod verify;
+
 use firlab_ir::{
     Attr, Coverage, Dialect, Folded, Handle, Ir, Op, Parsed, Rewriter, Rewritten, Type,
 };
@@ -18,8 +20,10 @@ pub(crate) static DIALECT: Dialect = Dialect {
 
 const COMPLEX: TypeRule = TypeRule::new("complex type with floating-point elements", |ty| {
     ty.complex_part().is_some_and(FLOAT.accepts)
-});
-const ANY_COMPLEX: TypeRule = TypeRule::new("complex-type", |ty| ty.complex_part().is_some());
+})
+.class("builtin.complex");
+const ANY_COMPLEX: TypeRule =
+    TypeRule::new("complex-type", |ty| ty.complex_part().is_some()).class("builtin.complex");
 
 macro_rules! unary {
     ($($(#[doc = $doc:literal])* $Name:ident = $name:literal $(, $fold:expr $(, $pattern:path)?)?;)*) => {
@@ -111,6 +115,7 @@ macro_rules! to_real {
                 $($(patterns { $pattern })?)?
                 format: "$operand (`fastmath` `` $fastmath^)? attr-dict `:` type($operand)",
                 infer: infer_part,
+                verify: verify::to_real,
                 $(fold: $fold,)?
             }
         )*}
@@ -136,6 +141,7 @@ ops! { OPS;
         traits { PURE, CONSTANT }
         format: "$value attr-dict `:` type($result)",
         result_name: |_, _: Op, name: &mut String| name.push_str("cst"),
+        verify: verify::constant,
     }
     /// A complex number from its parts.
     Create = "complex.create" {
@@ -145,6 +151,7 @@ ops! { OPS;
         format: "$real `,` $imaginary attr-dict `:` type($result)",
         same_type: ["real", "imaginary"],
         infer: |state| state.type_of("result")?.complex_part().map(|part| state.set_type("real", part)),
+        verify: verify::create,
         fold: fold_create,
     }
     /// A complex number to an integer power.
@@ -179,6 +186,7 @@ ops! { OPS;
         traits { PURE }
         patterns { bitcast_once }
         format: "$operand attr-dict `:` type($operand) `to` type($result)",
+        verify: verify::bitcast,
         fold: crate::fir::same_type,
     }
 }

@@ -1,5 +1,7 @@
 //! CUDA Fortran: device memory, transfers and kernels.
 
+mod verify;
+
 use firlab_ir::{Access, AttrRule, Coverage, Dialect, Effects, EnumDef, Ir, Op, Parsed, Parser};
 use firlab_ir::{Printer, RegionStyle, Result, Syntax, Type, TypeKind, TypeRule, ops};
 
@@ -54,6 +56,7 @@ ops! { OPS;
         }
         format: "$in_type (`(` $typeparams^ `:` type($typeparams) `)`)? (`,` $shape^ `:` type($shape))? \
                  attr-dict `->` type($address)",
+        verify: verify::local_variable,
         effects: effects::allocates_result,
     }
     /// Frees what a `cuf.alloc` allocated.
@@ -61,6 +64,7 @@ ops! { OPS;
         operands { address: one(REFERENCE) }
         attrs { data_attr: one(DATA_ATTR) }
         format: "$address `:` type($address) attr-dict",
+        verify: verify::local_variable,
         effects: effects::frees_operand,
     }
     /// ALLOCATE of a variable that has a CUDA attribute.
@@ -78,6 +82,7 @@ ops! { OPS;
         format: "$boxed `:` type($boxed) (`source` `(` $source^ `:` type($source) `)`)? \
                  (`errmsg` `(` $errmsg^ `:` type($errmsg) `)`)? (`stream` `(` $stream^ `:` type($stream) `)`)? \
                  (`pinned` `(` $pinned^ `:` type($pinned) `)`)? attr-dict `->` type($stat)",
+        verify: verify::allocation,
         effects: changes_allocation,
     }
     /// DEALLOCATE of a variable that has a CUDA attribute.
@@ -90,6 +95,7 @@ ops! { OPS;
         }
         format: "$boxed `:` type($boxed) (`errmsg` `(` $errmsg^ `:` type($errmsg) `)`)? attr-dict `->` \
                  type($stat)",
+        verify: verify::allocation,
         effects: changes_allocation,
     }
     /// An assignment that copies between host and device, or on the device.
@@ -98,6 +104,7 @@ ops! { OPS;
         attrs { transfer_kind: one(TRANSFER_KIND) }
         format: "$source `to` $destination (`,` $shape^ `:` type($shape))? attr-dict `:` type($source) `,` \
                  type($destination)",
+        verify: verify::data_transfer,
         effects: transfers,
     }
     /// Copies a module variable's descriptor to the device.
@@ -134,6 +141,7 @@ ops! { OPS;
         format: "$callee `<` `<` `<` $grid_x `,` $grid_y `,` $grid_z `,` $block_x `,` $block_y `,` $block_z \
                  (`,` $bytes^ (`,` $stream^ `:` type($stream))?)? `>` `>` `>` `` \
                  `(` $arguments `)` (`:` `(` type($arguments)^ `)`)? attr-dict",
+        verify: verify::stream,
     }
     /// A `!$cuf kernel do` loop nest, which runs on the device.
     Kernel = "cuf.kernel" {
@@ -151,6 +159,7 @@ ops! { OPS;
             Syntax { name: "block", parse: |p, s| parse_sizes(p, s, "block"), print: |p, op| print_sizes(p, op, "block"), attrs: &[] },
             Syntax { name: "loops", parse: parse_loops, print: print_loops, attrs: &[] },
         ],
+        verify: verify::kernel,
     }
     /// Makes the device code of a module known to the CUDA runtime.
     RegisterModule = "cuf.register_module" {
@@ -163,6 +172,7 @@ ops! { OPS;
         operands { handle: one(LLVM_POINTER) }
         attrs { name: one(SYMBOL) }
         format: "$name `(` $handle `:` type($handle) `)` attr-dict",
+        verify: verify::register_kernel,
     }
     /// A CUDA stream as a token of the gpu dialect.
     StreamCast = "cuf.stream_cast" {
@@ -171,6 +181,7 @@ ops! { OPS;
         traits { NO_MEMORY_EFFECT }
         format: "$stream attr-dict `:` type($stream)",
         infer: infer_token,
+        verify: verify::stream,
     }
 }
 

@@ -1,5 +1,7 @@
 //! The func dialect: functions, calls and returns.
 
+mod verify;
+
 use firlab_ir::{Attr, AttrRule, Coverage, Dialect, Ir, Op, Parsed, Parser, Printer, RegionStyle};
 use firlab_ir::{Result, Rewriter, Rewritten, Syntax, Type, ops};
 
@@ -24,6 +26,7 @@ ops! { OPS;
         regions { body: many }
         traits { ISOLATED, SYMBOL, ALLOCATION_SCOPE, OWN_DIALECT }
         syntax: [Syntax { name: "", parse: parse_func, print: print_func, attrs: &[] }],
+        verify: verify::func,
     }
     /// Leaves the function with these results.
     Return = "func.return" {
@@ -31,6 +34,7 @@ ops! { OPS;
         traits { PURE, TERMINATOR }
         format: "attr-dict ($values^ `:` type($values))?",
         parents: ["func.func"],
+        verify: verify::returns,
     }
     /// Calls a function by name.
     Call = "func.call" {
@@ -38,6 +42,7 @@ ops! { OPS;
         results { values: many(ANY) }
         attrs { callee: one(FLAT_SYMBOL), arg_attrs: opt(DICTS), res_attrs: opt(DICTS), no_inline: flag(UNIT) }
         format: "$callee `(` $arguments `)` attr-dict `:` functional-type($arguments, results)",
+        verify_symbols: verify::callee,
     }
     /// Calls a function value.
     CallIndirect = "func.call_indirect" {
@@ -47,6 +52,7 @@ ops! { OPS;
         patterns { call_known_function }
         format: "$callee `(` $arguments `)` attr-dict `:` type($callee)",
         infer: infer_from_callee,
+        verify: verify::call_indirect,
     }
     /// A function as a value.
     Constant = "func.constant" {
@@ -55,6 +61,7 @@ ops! { OPS;
         traits { PURE, CONSTANT }
         format: "attr-dict $value `:` type(results)",
         result_name: name_function,
+        verify_symbols: verify::constant,
     }
 }
 
