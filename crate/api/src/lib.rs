@@ -4,6 +4,7 @@
 //! compiler, so the page can use it without linking one.
 
 pub mod descriptor;
+pub mod input;
 pub mod timeline;
 
 use serde::de::DeserializeOwned;

@@ -4,6 +4,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::input::Repair;
+
 /// Reads a text and runs a pipeline on it. Later queries are about the outcome. The text travels
 /// beside this query, so that the page never copies it into its own memory.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -17,6 +19,9 @@ pub struct Timeline {
     /// Empty if the input was refused.
     pub steps: Vec<Step>,
     pub problems: Vec<Problem>,
+    pub repairs: Vec<Repair>,
+    /// The steps are those that the input recorded, and no pass was run.
+    pub is_log: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -4,6 +4,7 @@ mod describe;
 mod files;
 mod opt;
 mod steps;
+mod tidy;
 
 use std::process::ExitCode;
 
@@ -22,6 +23,8 @@ enum Command {
     Opt(opt::Arguments),
     /// Show each pass that changes the IR, with its diff
     Steps(steps::Arguments),
+    /// Make IR of pasted text, a fragment or a log, and list each repair
+    Tidy(tidy::Arguments),
 }
 
 /// Why a command did not succeed.
@@ -39,6 +42,7 @@ fn main() -> ExitCode {
         Command::Describe(arguments) => describe::run(arguments),
         Command::Opt(arguments) => opt::run(arguments),
         Command::Steps(arguments) => steps::run(arguments),
+        Command::Tidy(arguments) => tidy::run(arguments),
     };
     let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(run);
     let (status, message) = match thread.expect("a thread").join() {

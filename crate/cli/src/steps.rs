@@ -1,21 +1,22 @@
 //! `firlab steps`: the timeline in a terminal, with the diff of each pass that changed something.
 
 use std::io::{self, Write};
+use std::sync::Arc;
 
 use anstyle::{AnsiColor, Style};
-use firlab_api::timeline::{ListRows, Listing, Mark, Open, Outcome, Problem, Row, Rows};
-use firlab_api::timeline::{Severity, Show, Step, Timeline};
+use firlab_api::timeline::{ListRows, Listing, Mark, Open, Outcome, Row, Rows};
+use firlab_api::timeline::{Show, Step, Timeline};
 use firlab_driver::Session;
 use serde::Serialize;
 
-use crate::{Failure, files};
+use crate::{Failure, files, tidy};
 
 const BOLD: Style = Style::new().bold();
 const DIM: Style = Style::new().dimmed();
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The IR, or - for standard input
+    /// IR or a log of -mlir-print-ir-after-all, or - for standard input
     file: String,
     /// Passes in fir-opt's notation, such as cse,canonicalize [default: those that suit the input]
     #[arg(long, value_name = "PASSES")]
@@ -33,18 +34,17 @@ struct StepWithChanges<'a> {
 }
 
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
-    let source = files::read(&arguments.file)?;
-    let (mut session, file) = (Session::default(), source.name.clone());
-    let timeline = session.open(source, &Open { pipeline: arguments.pipeline });
+    let source = Arc::new(files::read(&arguments.file)?);
+    let mut session = Session::default();
+    let timeline = session.open(Arc::clone(&source), &Open { pipeline: arguments.pipeline });
     let mut out = io::BufWriter::new(anstream::stdout().lock());
     let write = if arguments.json { json } else { text };
     files::written("-", write(&mut out, &timeline, &mut session).and_then(|()| out.flush()))?;
-    match timeline.problems.iter().find(|problem| problem.severity == Severity::Error) {
+    match (session.error(), timeline.problems.first()) {
         // Only a pipeline's errors have no place in the input.
-        Some(Problem { position: None, message, .. }) => Err(Failure::Usage(message.clone())),
-        error => {
-            timeline.problems.iter().for_each(|problem| report(problem, &file));
-            error.map_or(Ok(()), |_| Err(Failure::Reported))
+        (None, Some(problem)) => Err(Failure::Usage(problem.message.clone())),
+        (error, _) => {
+            tidy::report(&source, if arguments.json { &[] } else { &timeline.repairs }, error)
         }
     }
 }
@@ -59,7 +59,11 @@ fn json(out: &mut impl Write, timeline: &Timeline, session: &mut Session) -> io:
         let changes = (step.outcome == Outcome::Changed).then(|| changes(session, index).rows);
         steps.push(StepWithChanges { step, changes: changes.unwrap_or_default() });
     }
-    writeln!(out, "{}", serde_json::json!({ "steps": steps, "problems": timeline.problems }))
+    writeln!(
+        out,
+        "{}",
+        serde_json::json!({ "steps": steps, "repairs": timeline.repairs, "problems": timeline.problems })
+    )
 }
 
 fn text(out: &mut impl Write, timeline: &Timeline, session: &mut Session) -> io::Result<()> {
@@ -89,13 +93,4 @@ fn line(out: &mut impl Write, Row { mark, text, .. }: &Row) -> io::Result<()> {
         Mark::Removed => AnsiColor::Red.on_default(),
     };
     writeln!(out, "{style}{} {text}{style:#}", mark.sign())
-}
-
-fn report(problem: &Problem, file: &str) {
-    let notes = problem.notes.iter().map(|note| (note.position, "note", &note.message));
-    let first = (problem.position, problem.severity.name(), &problem.message);
-    for (position, kind, message) in [first].into_iter().chain(notes) {
-        let place = position.map(|at| format!("{file}:{}:{}: ", at.line, at.column));
-        anstream::eprintln!("{BOLD}{}{kind}:{BOLD:#} {message}", place.unwrap_or_default());
-    }
 }

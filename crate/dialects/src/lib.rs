@@ -30,7 +30,7 @@ const fn carried(name: &'static str) -> Dialect {
     Dialect { name, coverage: Coverage::Partial, ops: &[], enums: &[], attrs: &[] }
 }
 
-static DIALECTS: &[&Dialect] = &[
+pub static DIALECTS: &[&Dialect] = &[
     &arith::DIALECT,
     &builtin::DIALECT,
     &cf::DIALECT,

@@ -1,9 +1,10 @@
 //! The one facade over the compiler. It does no I/O, and hands out the plain data of `firlab-api`.
 
 pub mod describe;
+pub mod input;
 mod listing;
 pub mod opt;
-mod problem;
+pub mod problem;
 pub mod render;
 mod session;
 mod timeline;

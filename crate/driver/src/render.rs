@@ -2,10 +2,13 @@
 
 use std::fmt::Write;
 
+use firlab_api::input::Repair;
 use firlab_ir::{Diagnostic, Loc, Severity, Source};
 
 /// The most characters of a line that are quoted on each side of the place.
 const CONTEXT: usize = 100;
+/// The most runs of lines that are listed for one repair.
+const LISTED_RUNS: usize = 12;
 
 /// `file:line:column: error: message`, the line with a caret, and then the notes.
 pub fn diagnostic(diagnostic: &Diagnostic, source: &Source) -> String {
@@ -22,6 +25,21 @@ pub fn diagnostic(diagnostic: &Diagnostic, source: &Source) -> String {
         }
     }
     text
+}
+
+/// `file:line: repair: message`, and the other lines where it was made.
+pub fn repair(Repair { message, lines }: &Repair, source: &Source) -> String {
+    let run = |&(first, last): &(u32, u32)| match first == last {
+        true => first.to_string(),
+        false => format!("{first}-{last}"),
+    };
+    let listed = lines.iter().take(LISTED_RUNS).map(run).collect::<Vec<_>>().join(", ");
+    let others = match lines[..] {
+        [(first, last)] if first == last => String::new(),
+        _ if lines.len() <= LISTED_RUNS => format!(" (lines {listed})"),
+        _ => format!(" (lines {listed} and {} more places)", lines.len() - LISTED_RUNS),
+    };
+    format!("{}:{}: repair: {message}{others}\n", source.name, lines[0].0)
 }
 
 /// An op that was written with a `loc(…)` is reported there, and its place in the IR follows.

@@ -3,46 +3,74 @@
 //! A refused input leaves the earlier snapshots in place, so that a view can go on showing them
 //! while the user is in the middle of an edit. A step that does not exist has an empty answer.
 
-use firlab_api::timeline::{ListRows, Listing, Open, Rows, Show, Timeline};
-use firlab_ir::{Module, PrintOptions, Source};
+use std::sync::Arc;
 
+use firlab_api::timeline::{ListRows, Listing, Open, Rows, Show, Timeline};
+use firlab_ir::{Diagnostic, Module, ParseOptions, PrintOptions, Source, VerifyOptions};
+
+use crate::input;
 use crate::listing::Merged;
-use crate::timeline;
+use crate::timeline::{self, Recording, Snapshots};
 
 #[derive(Default)]
 pub struct Session {
-    snapshots: Vec<Module>,
+    snapshots: Option<Snapshots>,
+    error: Option<Diagnostic>,
     /// The listing that was last asked for, since scrolling asks for it again.
     merged: Option<Merged>,
 }
 
 impl Session {
-    pub fn open(&mut self, source: Source, query: &Open) -> Timeline {
-        let (timeline, snapshots) = timeline::record(source.into(), query);
-        if !snapshots.is_empty() {
-            *self = Self { snapshots, merged: None };
+    pub fn open(&mut self, source: impl Into<Arc<Source>>, query: &Open) -> Timeline {
+        let Recording { timeline, snapshots, error } = timeline::record(&source.into(), query);
+        self.error = error;
+        if snapshots.is_some() {
+            (self.snapshots, self.merged) = (snapshots, None);
         }
         timeline
     }
 
-    /// The module after a step. After a pass that failed, it is the module before that pass.
+    /// What was wrong with the last input, or with a pass on it.
+    pub fn error(&self) -> Option<&Diagnostic> {
+        self.error.as_ref()
+    }
+
+    /// The module after a step. After a pass that failed, it is the module before that pass. A step
+    /// of a log has none if it cannot be read.
     pub fn module(&self, step: usize) -> Option<&Module> {
-        self.snapshots.get(step)
+        match self.snapshots.as_ref()? {
+            Snapshots::Modules(modules) => modules.get(step),
+            Snapshots::Log(log, modules) => {
+                let read = || {
+                    let source = Arc::new(Source::new("<dump>", log.print(step)));
+                    input::read(source, &ParseOptions::default(), &VerifyOptions::default()).ok()
+                };
+                modules.get(step)?.get_or_init(read).as_ref()
+            }
+        }
     }
 
     pub fn rows(&mut self, query: &ListRows) -> Rows {
         let listing @ Listing { step, show } = query.listing;
+        let old = if show == Show::Result { step } else { step.saturating_sub(1) };
         self.merged.take_if(|merged| merged.listing != listing);
-        let merged = self.merged.get_or_insert_with(|| {
-            let Some(new) = self.snapshots.get(step) else { return Merged::empty(listing) };
-            let old = if show == Show::Result { step } else { step.saturating_sub(1) };
-            Merged::new(listing, &self.snapshots[old], new)
+        let merged = self.merged.get_or_insert_with(|| match &self.snapshots {
+            Some(Snapshots::Modules(modules)) if step < modules.len() => {
+                Merged::new(listing, &modules[old], &modules[step])
+            }
+            Some(Snapshots::Log(log, _)) if step < log.steps.len() => {
+                Merged::of_log(listing, log, old)
+            }
+            _ => Merged::empty(listing),
         });
         merged.rows(query.range.clone())
     }
 
     pub fn print(&self, step: usize) -> String {
         let print = |module| firlab_ir::print(module, &PrintOptions::default());
-        self.module(step).map(print).unwrap_or_default()
+        match &self.snapshots {
+            Some(Snapshots::Log(log, _)) => log.print(step),
+            _ => self.module(step).map(print).unwrap_or_default(),
+        }
     }
 }

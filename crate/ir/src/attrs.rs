@@ -65,7 +65,9 @@ impl AttrKind {
     pub fn for_each_child(&self, mut visit: impl FnMut(Piece)) {
         let mut each = |attrs: &[Attr]| attrs.iter().for_each(|&attr| visit(Piece::Attr(attr)));
         match *self {
-            Self::Type(ty) | Self::Dense(ty, _) => visit(Piece::Type(ty)),
+            Self::Type(ty) | Self::Dense(ty, _) | Self::String(_, Some(ty)) => {
+                visit(Piece::Type(ty))
+            }
             Self::Array(items) | Self::DataLayout(items) => each(items),
             Self::Dict(entries) => entries.iter().for_each(|entry| each(&[entry.value])),
             Self::Distinct(_, inner) | Self::Location(Location::Name(_, Some(inner))) => {
@@ -79,6 +81,19 @@ impl AttrKind {
             Self::Opaque(_, pieces) => pieces.iter().copied().for_each(visit),
             _ => {}
         }
+    }
+
+    /// Roughly the length of its text, without that of its children.
+    pub(crate) fn own_weight(&self) -> u32 {
+        Summary::weight_of(match *self {
+            Self::String(bytes, _) | Self::Dense(_, bytes) => bytes.len(),
+            Self::Location(Location::File { name, .. } | Location::Name(name, _)) => name.len(),
+            Self::Dict(entries) => entries.iter().map(|entry| entry.name.len()).sum(),
+            Self::Symbol(path) => path.iter().map(|name| name.len() + 3).sum(),
+            Self::DenseArray(_, items) => 4 * items.len(),
+            Self::Opaque(name, _) => name.len(),
+            _ => 0,
+        })
     }
 
     /// The stem of the alias through which this attribute is printed, if it has one.
@@ -106,10 +121,8 @@ pub(crate) struct AttrData {
 
 impl AttrData {
     fn new(kind: AttrKind) -> Self {
-        let mut summary = Summary { aliased: kind.alias().is_some(), ..Summary::LEAF };
-        if let AttrKind::String(bytes, _) | AttrKind::Dense(_, bytes) = kind {
-            summary.weight = summary.weight.saturating_add(bytes.len() as u32);
-        }
+        let (aliased, weight) = (kind.alias().is_some(), kind.own_weight());
+        let mut summary = Summary { aliased, weight, ..Summary::LEAF };
         kind.for_each_child(|child| match child {
             Piece::Attr(attr) => summary.include(attr.0.summary),
             Piece::Type(ty) => summary.include(ty.0.summary),

@@ -94,7 +94,12 @@ pub(crate) struct Summary {
 }
 
 impl Summary {
-    pub(crate) const LEAF: Self = Self { aliased: false, has_record: false, depth: 1, weight: 4 };
+    pub(crate) const LEAF: Self = Self { aliased: false, has_record: false, depth: 1, weight: 8 };
+
+    /// The weight of something that holds this many bytes of text beside its children.
+    pub(crate) fn weight_of(bytes: usize) -> u32 {
+        u32::try_from(bytes).unwrap_or(u32::MAX).saturating_add(Self::LEAF.weight)
+    }
 
     pub(crate) fn include(&mut self, child: Self) {
         self.aliased |= child.aliased;

@@ -10,6 +10,7 @@ mod draft;
 mod edit;
 mod effects;
 mod enums;
+mod expansion;
 mod float;
 mod format;
 mod intern;

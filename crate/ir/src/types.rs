@@ -152,6 +152,18 @@ impl TypeKind {
         matches!(self, Self::Tuple(members) if members.len() > 16).then_some("tuple")
     }
 
+    /// Roughly the length of its text, without that of its children and members.
+    pub(crate) fn own_weight(&self) -> u32 {
+        use TypeKind::*;
+        Summary::weight_of(match *self {
+            Opaque(text) => text.len(),
+            Record(record) | LlvmNamed(record) => record.name.len(),
+            Vector { shape, .. } | Tensor { shape, .. } => 4 * shape.len(),
+            Array { shape, .. } | Expr { shape, .. } => 4 * shape.len(),
+            _ => 0,
+        })
+    }
+
     /// Visits the types directly inside. The members of a record are not among them.
     pub fn for_each_child(&self, mut visit: impl FnMut(Type)) {
         use TypeKind::*;
@@ -393,7 +405,7 @@ impl Type {
 
 impl TypeData {
     fn new(kind: TypeKind) -> Self {
-        let mut summary = Summary::LEAF;
+        let mut summary = Summary { weight: kind.own_weight(), ..Summary::LEAF };
         summary.has_record = matches!(kind, TypeKind::Record(_) | TypeKind::LlvmNamed(_));
         summary.aliased = kind.alias().is_some();
         kind.for_each_child(|child| summary.include(child.0.summary));

@@ -137,7 +137,5 @@ pub fn box_type(text: &str) -> Result<Description> {
 
 /// Parses and verifies a module, as [`Sites::find`] needs it.
 pub fn read(source: Arc<Source>) -> Result<Module> {
-    let module = firlab_dialects::parse(source, &ParseOptions::default())?;
-    module.verify(&VerifyOptions::default())?;
-    Ok(module)
+    crate::input::read(source, &ParseOptions::default(), &VerifyOptions::default())
 }

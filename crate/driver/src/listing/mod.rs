@@ -11,6 +11,7 @@ use std::sync::Arc;
 use firlab_api::timeline::{Listing, Mark, Row, Rows, Show};
 use firlab_ir::{Module, PrintOptions, Printer};
 
+use crate::input::log::{Log, Part};
 use diff::Edit;
 use text::Text;
 
@@ -60,7 +61,14 @@ pub struct Merged {
 
 impl Merged {
     pub fn new(listing: Listing, old: &Module, new: &Module) -> Self {
-        let mut entries = merge(old, new);
+        Self::of(listing, merge(old, new))
+    }
+
+    pub fn of_log(listing: Listing, log: &Log, old: usize) -> Self {
+        Self::of(listing, merge_dumps(log, &log.parts(old), &log.parts(listing.step)))
+    }
+
+    fn of(listing: Listing, mut entries: Vec<Entry>) -> Self {
         if listing.show == Show::Changes {
             entries = only_changes(entries);
         }
@@ -113,6 +121,23 @@ fn merge(old: &Module, new: &Module) -> Vec<Entry> {
         }
     }
     lines.compare(old_tail.into(), new_tail.into());
+    lines.entries
+}
+
+fn merge_dumps(log: &Log, old: &[&Part], new: &[&Part]) -> Vec<Entry> {
+    let (mut lines, show) = (Lines::default(), |part| Text::from(log.show(part)));
+    for edit in
+        diff::align(0..old.len(), 0..new.len(), |at| Some(&old[at].key), |at| Some(&new[at].key))
+    {
+        match edit {
+            Edit::Removed(at) => lines.all(Mark::Removed, show(old[at])),
+            Edit::Added(at) => lines.all(Mark::Added, show(new[at])),
+            Edit::Kept(left, right) if old[left].hash == new[right].hash => {
+                lines.all(Mark::Same, show(new[right]))
+            }
+            Edit::Kept(left, right) => lines.compare(show(old[left]), show(new[right])),
+        }
+    }
     lines.entries
 }
 

@@ -103,8 +103,7 @@ impl Job<'_> {
 
     fn transform(&mut self, source: &Arc<Source>) -> Result<Module> {
         let options = self.options;
-        let mut module = firlab_dialects::parse(source.clone(), &options.parse)?;
-        module.verify(&options.verify)?;
+        let mut module = crate::input::read(source.clone(), &options.parse, &options.verify)?;
         self.timed("Parser");
         let mut dumper =
             dumps::Dumper { wanted: &options.dumps, print: options.print, held: Vec::new() };

@@ -289,6 +289,7 @@ impl<'a> Parser<'a> {
     pub fn separated(&mut self, mut item: impl FnMut(&mut Self) -> Result) -> Result {
         item(self)?;
         while self.eat(",") {
+            self.count_item()?;
             item(self)?;
         }
         Ok(())

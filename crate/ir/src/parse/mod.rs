@@ -27,10 +27,11 @@ pub use regions::Argument;
 pub use scope::Operand;
 pub use state::{Group, Parsed};
 
-use crate::attrs::{Attr, Location};
+use crate::attrs::{Attr, Location, Piece};
 use crate::def::OpDef;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Result;
 use crate::draft::Parts;
+use crate::expansion::Meter;
 use crate::intern::intern_list;
 use crate::limits;
 use crate::module::Module;
@@ -65,6 +66,8 @@ pub struct Parser<'a> {
     spare_states: Vec<Box<Parsed>>,
     region_depth: u32,
     type_depth: u16,
+    ops: u32,
+    list_items: u32,
 
     type_aliases: FxHashMap<&'a str, Type>,
     attr_aliases: FxHashMap<&'a str, Attr>,
@@ -88,13 +91,15 @@ enum Root {
 pub fn parse(source: Arc<Source>, registry: &Registry, options: &ParseOptions) -> Result<Module> {
     if source.text.len() > limits::SOURCE_BYTES {
         let message = format!("the input is larger than {} MB", limits::SOURCE_BYTES >> 20);
-        return Err(Diagnostic::error(Loc::at(0), message));
+        return Err(limits::passed(0, message));
     }
     let read = |root| Parser::new(&source.text, registry, options, root).file(&source);
     let (header, units) = match read(Root::Undecided)? {
         Some(parts) => parts,
         None => read(Root::Implicit)?.expect("an implicit module is never reconsidered"),
     };
+    let mut meter = Meter::for_source(source.text.len());
+    units.iter().chain([&header]).try_for_each(|unit| meter.unit(unit))?;
     Ok(Module {
         source,
         header: Arc::new(header),
@@ -104,7 +109,10 @@ pub fn parse(source: Arc<Source>, registry: &Registry, options: &ParseOptions) -
 
 /// Reads a type that stands alone.
 pub fn parse_type(text: &str, registry: &Registry) -> Result<Type> {
-    Parser::new(text, registry, &ParseOptions::default(), Root::Implicit).whole(Parser::ty)
+    let ty =
+        Parser::new(text, registry, &ParseOptions::default(), Root::Implicit).whole(Parser::ty)?;
+    Meter::for_source(text.len()).piece(Piece::Type(ty)).map_err(|excess| excess.at(0))?;
+    Ok(ty)
 }
 
 /// Reads an attribute that stands alone.
@@ -129,6 +137,8 @@ impl<'a> Parser<'a> {
             spare_states: Vec::new(),
             region_depth: 0,
             type_depth: 0,
+            ops: 0,
+            list_items: 0,
             type_aliases: FxHashMap::default(),
             attr_aliases: FxHashMap::default(),
             later_locations: Vec::new(),
@@ -205,7 +215,30 @@ impl<'a> Parser<'a> {
         ir
     }
 
+    /// Counts an op, a block or an alias.
+    #[inline]
+    fn count_op(&mut self) -> Result {
+        self.ops += 1;
+        if self.ops > limits::OPS {
+            let message = format_args!("the input holds more than {} ops", limits::OPS);
+            return Err(limits::passed(self.offset(), message));
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn count_item(&mut self) -> Result {
+        self.list_items += 1;
+        if self.list_items > limits::LIST_ITEMS {
+            let message =
+                format_args!("the input's lists hold more than {} items", limits::LIST_ITEMS);
+            return Err(limits::passed(self.offset(), message));
+        }
+        Ok(())
+    }
+
     fn alias_definition(&mut self) -> Result {
+        self.count_op()?;
         let (start, is_type) = (self.offset(), self.peek() == b'!');
         let name = self.sigil_name()?;
         let (kind, taken) = match is_type {

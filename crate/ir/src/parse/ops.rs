@@ -17,6 +17,7 @@ use crate::types::Type;
 
 impl Parser<'_> {
     pub(super) fn op(&mut self, block: Block) -> Result {
+        self.count_op()?;
         let start = self.offset();
         let names = self.result_names()?;
         let (offset, generic) = (self.offset(), self.peek() == b'"');

@@ -67,9 +67,8 @@ impl Parser<'_> {
     /// `{ … }`, read into an empty region whose entry block gets these arguments.
     pub fn region(&mut self, region: Region, arguments: &[Argument]) -> Result {
         if self.region_depth >= limits::REGION_DEPTH {
-            return Err(
-                self.error(format_args!("regions nest more than {} deep", limits::REGION_DEPTH))
-            );
+            let message = format!("regions nest more than {} deep", limits::REGION_DEPTH);
+            return Err(limits::passed(self.offset(), message));
         }
         self.expect_or("{", "expected '{' to begin a region")?;
         if arguments.is_empty() && self.eat("}") {
@@ -139,6 +138,7 @@ impl Parser<'_> {
             return Err(self.error("invalid block name in region with named arguments"));
         }
         while self.peek() != b'}' {
+            self.count_op()?;
             let block = self.block_label()?;
             self.ir.link_block(block, region, None);
             if self.sees("(") {

@@ -5,6 +5,7 @@ use smallvec::SmallVec;
 
 use super::Parser;
 use crate::diagnostic::Result;
+use crate::expansion::Excess;
 use crate::intern::{Summary, intern_list, intern_str};
 use crate::limits;
 use crate::types::{Extent, FloatKind, Record, Signedness, Type, TypeKind};
@@ -94,24 +95,17 @@ impl<'a> Parser<'a> {
         summary: impl FnOnce(&T) -> Summary,
     ) -> Result<T> {
         let start = self.offset();
-        let too_deep = |p: &Self| {
-            p.error_at(
-                start,
-                format!("types and attributes nest more than {} deep", limits::TYPE_DEPTH),
-            )
-        };
         if self.type_depth >= limits::TYPE_DEPTH {
-            return Err(too_deep(self));
+            return Err(Excess::Depth.at(start));
         }
         self.type_depth += 1;
         let found = read(self)?;
         self.type_depth -= 1;
         match summary(&found) {
-            Summary { depth, .. } if depth > limits::TYPE_DEPTH => Err(too_deep(self)),
-            Summary { weight, .. } if weight > limits::EXPANDED_BYTES => Err(self.error_at(
-                start,
-                format!("this expands to more than {} MB of text", limits::EXPANDED_BYTES >> 20),
-            )),
+            Summary { depth, .. } if depth > limits::TYPE_DEPTH => Err(Excess::Depth.at(start)),
+            Summary { weight, .. } if weight > limits::EXPANDED_BYTES => {
+                Err(Excess::Size.at(start))
+            }
             _ => Ok(found),
         }
     }
@@ -177,7 +171,7 @@ impl<'a> Parser<'a> {
 
     /// `10x?x`, up to the element type.
     pub(super) fn extents(&mut self) -> Result<&'static [Extent]> {
-        let mut shape = SmallVec::<[Extent; 4]>::new();
+        let (first, mut shape) = (self.offset(), SmallVec::<[Extent; 4]>::new());
         loop {
             let (start, digits) = (self.offset(), self.run(0, |byte| byte.is_ascii_digit()));
             if digits > 0 {
@@ -186,8 +180,17 @@ impl<'a> Parser<'a> {
             } else if self.eat("?") {
                 shape.push(None);
             } else {
-                return Ok(intern_list(&shape));
+                let count =
+                    shape.iter().flatten().try_fold(1_i64, |count, &it| count.checked_mul(it));
+                return match count.is_some() || shape.contains(&Some(0)) {
+                    true => Ok(intern_list(&shape)),
+                    false => Err(limits::passed(
+                        first,
+                        "these extents multiply to more than 2^63 elements",
+                    )),
+                };
             }
+            self.count_item()?;
             if self.peek() != b'x' {
                 return Err(self.unexpected("expected 'x' in dimension list"));
             }

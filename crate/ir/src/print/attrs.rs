@@ -7,6 +7,7 @@ use crate::attrs::{Attr, AttrKind, Location, NamedAttr, Piece};
 use crate::attrs::{element_count, element_size, from_le_bytes, scalar_size, wrap};
 use crate::def::{AttrRule, AttrSyntax};
 use crate::enums::EnumDef;
+use crate::expansion::is_printable;
 use crate::float::Float;
 use crate::parse::is_bare_word;
 use crate::types::Type;
@@ -255,6 +256,6 @@ impl Text {
 
 impl fmt::Display for Attr {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Text::new(f.alternate()).attr(*self).display(f)
+        Text::new(f.alternate() || !is_printable(Piece::Attr(*self))).attr(*self).display(f)
     }
 }

@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::aliases::Aliases;
 use crate::attrs::Piece;
+use crate::expansion::is_printable;
 use crate::types::{Extent, Field, Record, Signedness, Type, TypeKind};
 
 /// Text in the making, with what is needed to write types and attributes into it.
@@ -248,9 +249,9 @@ impl Text {
     }
 }
 
-/// The type as the IR writes it. With `{:#}`, a record is only its name.
+/// The type as the IR writes it. With `{:#}`, or beyond the limits, a record is only its name.
 impl fmt::Display for Type {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Text::new(f.alternate()).ty(*self).display(f)
+        Text::new(f.alternate() || !is_printable(Piece::Type(*self))).ty(*self).display(f)
     }
 }

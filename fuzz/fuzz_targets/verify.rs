@@ -1,0 +1,32 @@
+//! What verifies can be printed, read again and described, and every pass keeps it valid.
+
+#![no_main]
+
+use std::sync::Arc;
+
+use firlab_driver::{describe, render};
+use firlab_ir::{Module, PrintOptions, Result, Source};
+use firlab_passes::{PASSES, Stage};
+
+fn read(text: &str) -> Result<Module> {
+    let module = firlab_dialects::parse(Arc::new(Source::new("input", text)), &Default::default())?;
+    module.verify(&Default::default()).map(|()| module)
+}
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let module = match read(text) {
+        Ok(module) => module,
+        Err(error) => return drop(render::diagnostic(&error, &Source::new("input", text))),
+    };
+    firlab_ir::print(&module, &PrintOptions { locations: true, ..PrintOptions::default() });
+    let generic = firlab_ir::print(&module, &PrintOptions { generic: true, ..PrintOptions::default() });
+    read(&generic).expect("printed IR that reads");
+    describe::Sites::find(&module).for_each(drop);
+    for pass in PASSES {
+        let mut module = module.clone();
+        if Stage::new(pass.name, "").expect("a pass that exists").run(&mut module).is_ok() {
+            module.verify(&Default::default()).expect(pass.name);
+            firlab_ir::print(&module, &PrintOptions::default());
+        }
+    }
+});
