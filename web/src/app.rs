@@ -4,6 +4,7 @@
 
 use std::rc::Rc;
 
+use firlab_api::input::Repair;
 use firlab_api::timeline::{Open, Position, Problem, Step, Timeline};
 use gloo_timers::callback::Timeout;
 use js_sys::JsString;
@@ -53,6 +54,8 @@ pub struct App {
     steps: Rc<[Step]>,
     selected: usize,
     problems: Rc<[Problem]>,
+    repairs: Rc<[Repair]>,
+    is_log: bool,
     unsaved: bool,
 }
 
@@ -80,6 +83,8 @@ impl Component for App {
             steps: Rc::default(),
             selected: 0,
             problems: Rc::default(),
+            repairs: Rc::default(),
+            is_log: false,
             unsaved: false,
         }
     }
@@ -131,11 +136,12 @@ impl Component for App {
                             steps={self.steps.clone()}
                             selected={step}
                             {stale}
+                            is_log={self.is_log}
                             pipeline={self.pipeline.clone()}
                             on_select={link.callback(Message::Select)}
                             on_pipeline={link.callback(Message::SetPipeline)}
                         />
-                        <Output index={step} step={self.steps.get(step).cloned()} {stale} />
+                        <Output index={step} step={self.steps.get(step).cloned()} is_log={self.is_log} {stale} />
                     </div>
                     <section class="pane descriptor-pane" aria-label="Descriptor">
                         <div class="pane-head"><h2>{ "Descriptor" }</h2></div>
@@ -193,11 +199,12 @@ impl App {
             editor.show_problems(problems.expect("problems are plain data"));
         }
         self.problems = timeline.problems.into();
+        self.repairs = timeline.repairs.into();
         if timeline.steps.is_empty() {
             self.status = Status::Refused;
         } else {
             self.status = Status::Current;
-            self.steps = timeline.steps.into();
+            (self.steps, self.is_log) = (timeline.steps.into(), timeline.is_log);
         }
     }
 
@@ -205,7 +212,7 @@ impl App {
         // An edit that is still waiting for its pause goes to the next worker.
         if !matches!(self.pending, Some(Pending::Pause { .. })) {
             self.pending = None;
-            self.problems = Rc::default();
+            (self.problems, self.repairs) = Default::default();
             self.status = Status::Stopped(reason.into());
         }
     }
@@ -237,6 +244,7 @@ impl App {
                 <div class="editor" ref={&self.editor_host} />
                 <Problems
                     problems={self.problems.clone()}
+                    repairs={self.repairs.clone()}
                     status={self.status.clone()}
                     unsaved={self.unsaved}
                     on_reveal={link.callback(Message::Reveal)}

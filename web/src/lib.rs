@@ -9,6 +9,7 @@ mod listing;
 mod output;
 mod passes;
 mod problems;
+mod repairs;
 mod shell;
 
 pub use app::App;

@@ -11,6 +11,7 @@ use crate::listing::ListingView;
 pub struct OutputProps {
     pub index: usize,
     pub step: Option<Step>,
+    pub is_log: bool,
     pub stale: bool,
 }
 
@@ -20,7 +21,10 @@ pub fn Output(props: &OutputProps) -> Html {
     let chosen = use_state_eq(|| Show::Diff);
     let ticket = use_mut_ref(|| None);
     let (index, step) = (props.index, props.step.as_ref());
-    let changed = step.is_some_and(|step| step.outcome == Outcome::Changed);
+    // A log shows what a pass that failed has left.
+    let changed = step.is_some_and(|step| {
+        step.outcome == Outcome::Changed || props.is_log && step.outcome == Outcome::Failed
+    });
     let show = if changed { *chosen } else { Show::Result };
 
     let choice = |target: Show, name: &str, title: &'static str| {
@@ -37,6 +41,7 @@ pub fn Output(props: &OutputProps) -> Html {
         ticket.replace(Some(compiler.client.ask_raw(PrintStep { step: index }, save)));
     };
     let title = match step {
+        Some(step) if props.is_log => html! { <>{ "Logged: " }<code>{ &step.name }</code></> },
         Some(step) if step.outcome == Outcome::Input => html! { "As read" },
         Some(step) if step.outcome == Outcome::Failed => {
             html! { <>{ "Before " }<code>{ &step.name }</code></> }
@@ -58,16 +63,17 @@ pub fn Output(props: &OutputProps) -> Html {
                 </div>
             </div>
             if let Some(step) = step {
-                <ListingView listing={Listing { step: index, show }} caption={caption(step)}
+                <ListingView listing={Listing { step: index, show }} caption={caption(step, props.is_log)}
                     stale={props.stale} />
             }
         </section>
     }
 }
 
-fn caption(step: &Step) -> String {
+fn caption(step: &Step, is_log: bool) -> String {
     match step.outcome {
         Outcome::Idle => format!("Nothing changed. {}", step.summary),
+        Outcome::Failed if is_log => format!("This pass failed. {}", step.summary),
         Outcome::Failed => "This pass failed; the reason is under the input.".into(),
         Outcome::Input | Outcome::Changed => step.summary.clone(),
     }

@@ -12,6 +12,7 @@ pub struct PassesProps {
     pub steps: Rc<[Step]>,
     pub selected: usize,
     pub stale: bool,
+    pub is_log: bool,
     pub pipeline: AttrValue,
     pub on_select: Callback<usize>,
     pub on_pipeline: Callback<String>,
@@ -54,7 +55,7 @@ pub fn Passes(props: &PassesProps) -> Html {
     html! {
         <div class="pane passes-pane">
             <div class="pane-head">
-                <h2>{ "Passes" }</h2>
+                <h2>{ if props.is_log { "Log" } else { "Passes" } }</h2>
                 <div class="tools">
                     <button aria-pressed={hide_idle.to_string()} onclick={toggle}>{ "Hide idle" }</button>
                 </div>

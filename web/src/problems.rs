@@ -2,8 +2,11 @@
 
 use std::rc::Rc;
 
+use firlab_api::input::Repair;
 use firlab_api::timeline::{Position, Problem};
 use yew::prelude::*;
+
+use crate::repairs::Repairs;
 
 /// How the timeline on show relates to the text in the editor.
 #[derive(Clone, PartialEq)]
@@ -18,6 +21,7 @@ pub enum Status {
 #[derive(PartialEq, Properties)]
 pub struct ProblemsProps {
     pub problems: Rc<[Problem]>,
+    pub repairs: Rc<[Repair]>,
     pub status: Status,
     /// The browser would not store the draft.
     pub unsaved: bool,
@@ -54,6 +58,9 @@ pub fn Problems(props: &ProblemsProps) -> Html {
                         <p class="note">{ place(note.position) }{ " " }{ &note.message }</p>
                     }
                 </div>
+            }
+            if !props.repairs.is_empty() {
+                <Repairs repairs={props.repairs.clone()} stale={working} on_reveal={&props.on_reveal} />
             }
             if props.unsaved {
                 <p class="problem warning">

@@ -20,6 +20,8 @@ pub struct StepDescriptors {
     /// Those around the chosen one, or all if they are few.
     pub nearby: Vec<Site>,
     pub chosen: Option<Built>,
+    /// The step is from a log, and holds IR that cannot be parsed.
+    pub is_unread: bool,
 }
 
 /// An op that builds a descriptor.

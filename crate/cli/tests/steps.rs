@@ -32,6 +32,6 @@ fn json_holds_the_same_changes() {
 fn bad_input_exits_with_1_and_a_bad_pipeline_with_2() {
     let output = steps(&[], "f90");
     assert_eq!(output.status.code(), Some(1));
-    assert!(String::from_utf8(output.stderr).unwrap().contains("section.f90:1:1: error: "));
+    assert!(String::from_utf8(output.stderr).unwrap().contains("error: this is Fortran source"));
     assert_eq!(steps(&["--pipeline", "nothing"], "mlir").status.code(), Some(2));
 }

@@ -26,6 +26,9 @@ pub fn Descriptors(props: &DescriptorsProps) -> Html {
         move |_| picked.set(None)
     });
     let Some(found) = answer.value else { return Html::default() };
+    if found.is_unread {
+        return html! { <p class="muted">{ "firlab cannot parse this step's IR, so it draws no descriptor." }</p> };
+    }
     let Some(chosen) = &found.chosen else {
         return html! {
             <p class="muted">

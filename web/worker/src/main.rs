@@ -3,6 +3,7 @@
 //! It first posts `null` to say that it listens. Then each message `[request, text]` gets one
 //! reply `[answer, bytes of memory]`. `text` is the input for `Open`, and undefined otherwise.
 
+use firlab_api::descriptor::StepDescriptors;
 use firlab_api::{Query, Request};
 use firlab_driver::{Session, Source, describe};
 use js_sys::{Array, WebAssembly};
@@ -16,7 +17,8 @@ fn answer(session: &mut Session, request: Request, text: JsValue) -> JsValue {
         Request::DescribeSection(query) => reply(query, |query| describe::section(&query)),
         Request::DescribeStep(query) => reply(query, |query| {
             let sites = session.module(query.step).map(describe::Sites::find);
-            sites.map(|sites| sites.choose(query.index)).unwrap_or_default()
+            let unread = StepDescriptors { is_unread: true, ..StepDescriptors::default() };
+            sites.map_or(unread, |sites| sites.choose(query.index))
         }),
         Request::ListTypeCodes(query) => reply(query, |_| describe::type_codes()),
         Request::ListRows(query) => reply(query, |query| session.rows(&query)),

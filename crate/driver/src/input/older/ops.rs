@@ -86,7 +86,9 @@ fn stream(rw: &mut Rewriter, op: Op) -> Option<&'static str> {
     let slot = slot.filter(|_| def.dialect() == "cuf" && def.is_segmented())?;
     let &[stream] = op.operand_group(rw, slot) else { return None };
     stream.ty(rw).int_width()?;
-    let place = fir::Alloca::draft(Type::reference(Type::I64), &[], &[]).attr("in_type", Attr::of_type(Type::I64)).value(rw);
+    let place = fir::Alloca::draft(Type::reference(Type::I64), &[], &[])
+        .attr("in_type", Attr::of_type(Type::I64))
+        .value(rw);
     let value = fir::Convert::draft(Type::I64, stream).value(rw);
     fir::Store::draft(value, place).insert(rw);
     rw.set_operands(op, "stream", &[place]);

@@ -109,7 +109,8 @@ pub fn symbols(text: &str, module: &Module, is_cut: bool, patch: &mut Patch) {
     let mut known = FxHashSet::default();
     for unit in &module.units {
         // A selector has the name of the global that it is for.
-        let ops = all_ops(unit).into_iter().filter(|op| op.def(unit).name != "llvm.comdat_selector");
+        let ops =
+            all_ops(unit).into_iter().filter(|op| op.def(unit).name != "llvm.comdat_selector");
         known.extend(ops.filter_map(|op| op.symbol_name(unit)));
     }
     let mut comdats = (0, Vec::new());

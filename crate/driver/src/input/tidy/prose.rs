@@ -70,6 +70,9 @@ fn is_sentence(line: &str) -> bool {
 
 /// Whether a line may be the rest of the op on the line before.
 fn continues(previous: &str, line: &str) -> bool {
+    if line.starts_with("! ") {
+        return false;
+    }
     let is_open = previous.ends_with([',', ':', '=', '(', '[', '<']) || previous.ends_with("->");
     is_open && !previous.starts_with('^')
         || line.starts_with([':', '(', ')', '{', '[', ']', '<', '>', ',', '%', '!', '@'])

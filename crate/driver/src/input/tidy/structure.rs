@@ -137,6 +137,9 @@ impl<'a> Mender<'a> {
             }
         } else if trimmed.starts_with('^') {
             self.label(start, trimmed);
+        } else if let Some(open) = self.open.last_mut().filter(|_| op.is_some()) {
+            // The word may be a mistyped terminator.
+            open.is_terminated = true;
         }
         if op.is_some_and(|op| is_top_level(op) && !is_closable(op))
             && self.unclosed.contains(&start)
@@ -291,7 +294,9 @@ impl<'a> Mender<'a> {
             if let Kind::Wrapper { form, results, first_label } = &open.kind {
                 self.wrap(open.start, *form, results.as_deref().unwrap_or_default(), *first_label);
             } else {
-                filler.line(ELISION);
+                let mut mark = self.filler();
+                mark.line(ELISION);
+                self.add(at, mark, None);
                 open.is_cut = true;
             }
             self.end_region(&open, at);
