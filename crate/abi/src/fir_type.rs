@@ -401,10 +401,11 @@ pub trait FirType: Copy + Into<Type> {
         matches!(self.as_char(), Some((_, None)))
     }
 
-    /// Whether this type, or a member that it holds in place, has a `?` extent or length.
+    /// Whether this type, or a member of a record with length parameters, has a `?` extent or length.
     fn has_dynamic_size(self) -> bool {
         let dynamic = |ty: Type| ty.has_dynamic_shape() || ty.unwrap_array().has_dynamic_len();
-        dynamic(self.into()) || any_member(self.into(), dynamic)
+        dynamic(self.into())
+            || self.unwrap_array().has_len_params() && any_member(self.into(), dynamic)
     }
 
     /// A record with length parameters.

@@ -100,9 +100,10 @@ pub trait HlfirType: FirType {
         self.unwrap_ref_or_box().is_integer()
     }
 
-    /// A logical or `i1`, scalar or array, in any form but the address of a box.
+    /// A logical scalar or array, or a scalar `i1`, in any form but the address of a box.
     fn is_mask(self) -> bool {
-        !self.is_box_address() && (self.element().is_logical() || self.element() == Type::I1)
+        !self.is_box_address()
+            && (self.element().is_logical() || self.element_or_array() == Type::I1)
     }
 
     /// Polymorphic, or with an allocatable component.

@@ -31,15 +31,17 @@ ops! { OPS;
 fn verify_module(ir: &Ir, op: Module) -> Result {
     for name in op.attrs(ir).iter().map(|attr| attr.name) {
         require! { ir, op, name.contains('.') || op.def(ir).attr_slot(name).is_some(),
-        "can only contain attributes with dialect-prefixed names, found: '{name}'",
-        "it needs a prefix, as `fir.kindmap` has" }
+            "can only contain attributes with dialect-prefixed names, found: '{name}'",
+            "it needs a prefix, as `fir.kindmap` has"
+        }
     }
     Ok(())
 }
 
 fn verify_cast(ir: &Ir, op: UnrealizedCast) -> Result {
     require! { ir, op, op.results(ir).len() > 0,
-    "expected at least one result for cast operation", "it must say what it casts to" }
+        "expected at least one result for cast operation", "it must say what it casts to"
+    }
     Ok(())
 }
 

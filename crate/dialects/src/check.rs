@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use firlab_ir::{Ir, Type, Value};
+use firlab_ir::{Extent, Ir, Type, Value};
 
 /// `require! { ir, op, condition, "message", "note" }` leaves with an error unless the condition
 /// holds. The message is `fir-opt`'s; the note is ours, and may take arguments as `format!` does.
@@ -48,10 +48,20 @@ pub fn listed(types: impl Iterator<Item = Type> + Clone) -> impl Display {
     })
 }
 
+/// `'i32', 'f32'`, as a message lists types.
+pub fn quoted(types: impl Iterator<Item = Type>) -> String {
+    Vec::from_iter(types.map(|ty| format!("'{ty}'"))).join(", ")
+}
+
 /// The type of an optional operand, for a note.
 pub fn or_absent(ty: Option<Type>) -> impl Display {
     fmt::from_fn(move |f| match ty {
         Some(ty) => write!(f, "{ty:#}"),
         None => f.write_str("absent"),
     })
+}
+
+/// Whether two extents or lengths can be equal at run time.
+pub fn may_equal(left: Extent, right: Extent) -> bool {
+    left.is_none() || right.is_none() || left == right
 }

@@ -130,7 +130,8 @@ macro_rules! tests {
                 results { result: one(BOOL_LIKE) }
                 attrs { fastmath: one(FASTMATH) }
                 traits { PURE }
-                format: "$operand attr-dict `:` type($operand)",
+                format: "$operand attr-dict `:` custom<tested>",
+                syntax: [crate::arith::TESTED_TYPE],
                 infer: infer_answer,
                 verify: crate::arith::verify::test,
                 fold: |rw: &mut Rewriter, op: Op| fold_test(rw, op, $evaluate),

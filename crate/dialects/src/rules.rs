@@ -9,12 +9,14 @@ pub const I1: TypeRule =
 pub const I32: TypeRule =
     TypeRule::new("32-bit signless integer", |ty| ty == Type::I32).only(Type::I32);
 pub const INDEX: TypeRule = TypeRule::new("index", |ty| ty == Type::INDEX).only(Type::INDEX);
-pub const BUILTIN_INTEGER: TypeRule = TypeRule::new("integer", |ty| ty.int_width().is_some());
+pub const BUILTIN_INTEGER: TypeRule =
+    TypeRule::new("integer", |ty| ty.int_width().is_some()).class("builtin.integer");
 pub const SIGNLESS: TypeRule = TypeRule::new("signless integer", Type::is_signless_int);
 pub const SIGNLESS_OR_INDEX: TypeRule =
     TypeRule::new("signless integer or index", is_signless_or_index);
 pub const FLOAT: TypeRule = TypeRule::new("floating-point", |ty| ty.as_float().is_some());
-pub const FUNCTION: TypeRule = TypeRule::new("function type", |ty| ty.as_function().is_some());
+pub const FUNCTION: TypeRule =
+    TypeRule::new("function type", |ty| ty.as_function().is_some()).class("builtin.function");
 pub const BOOL_LIKE: TypeRule = TypeRule::new("bool-like", |ty| ty.lane() == Type::I1);
 pub const INT_LIKE: TypeRule =
     TypeRule::new("signless-integer-like", |ty| is_signless_or_index(ty.lane()));

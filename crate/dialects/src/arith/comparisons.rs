@@ -3,13 +3,14 @@
 use std::cmp::Ordering;
 
 use firlab_ir::{Attr, AttrRule, EnumDef, Folded, Ir, Parsed, Rewriter, Rewritten, Round, Syntax};
-use firlab_ir::{Type, Value, ops};
+use firlab_ir::{Type, Value, ValueSlot, ops};
 
 use super::integers::{before_extension, is};
 use super::verify;
 use super::{ExtSI, ExtUI, FASTMATH, SIToFP, UIToFP, XOrI};
 use super::{float_of, folds_to, int_constant, sides, sides_of, unsigned, width};
 use crate::rules::*;
+use crate::syntax::parse_operand;
 
 pub static INT_PREDICATES: EnumDef = EnumDef::choice(
     "predicate",
@@ -68,7 +69,8 @@ ops! { OPS;
         attrs { predicate: one(INT_PREDICATE) }
         traits { PURE, SAME_OPERAND_TYPES }
         patterns { compare_before_extension }
-        format: "$predicate `,` $lhs `,` $rhs attr-dict `:` type($lhs)",
+        format: "$predicate `,` $lhs `,` $rhs attr-dict `:` custom<tested>",
+        syntax: [TESTED_TYPE],
         infer: infer_answer,
         verify: verify::test,
         fold: fold_int_comparison,
@@ -80,7 +82,8 @@ ops! { OPS;
         attrs { predicate: one(FLOAT_PREDICATE), fastmath: one(FASTMATH) }
         traits { PURE, SAME_OPERAND_TYPES }
         patterns { compare_as_integers }
-        format: "$predicate `,` $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($lhs)",
+        format: "$predicate `,` $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` custom<tested>",
+        syntax: [TESTED_TYPE],
         infer: infer_answer,
         verify: verify::test,
         fold: fold_float_comparison,
@@ -91,8 +94,8 @@ ops! { OPS;
         results { result: one(ANY) }
         traits { PURE }
         patterns { select_once, select_on_negation, select_truth_value }
-        format: "$condition `,` $true_value `,` $false_value attr-dict `:` custom<types>",
-        syntax: [SELECT_TYPES],
+        format: "custom<values> attr-dict `:` custom<types>",
+        syntax: [SELECT_VALUES, SELECT_TYPES],
         same_type: ["true_value", "false_value", "result"],
         verify: verify::select,
         fold: fold_select,
@@ -137,6 +140,41 @@ pub(crate) fn infer_answer(state: &mut Parsed) -> Option<()> {
     state.parts.results.push(compared.with_lane(Type::I1));
     Some(())
 }
+
+/// The type of the first operand. The answer's follows from it, so it is checked at once.
+pub(crate) const TESTED_TYPE: Syntax = Syntax {
+    name: "tested",
+    attrs: &[],
+    parse: |p, state| {
+        let (ty, ValueSlot { name, rule, .. }) = (p.ty()?, &state.def.operands[0]);
+        if !(rule.accepts)(ty) {
+            let message = format!("'{name}' must be {}, but got '{ty}'", rule.summary);
+            return Err(p.op_error(state.offset, message));
+        }
+        state.set_type(name, ty);
+        Ok(())
+    },
+    print: |p, op| _ = p.types_of(&op.operands(p.ir)[..1]),
+};
+
+const SELECT_VALUES: Syntax = Syntax {
+    name: "values",
+    attrs: &[],
+    parse: |p, state| {
+        let offset = p.offset();
+        for (position, slot) in state.def.operands.iter().enumerate() {
+            parse_operand(p, state, slot.name)?;
+            if p.eat(",") != (position < 2) {
+                let error = p.op_error(offset, "expected 3 operands");
+                return Err(
+                    error.note("it takes a condition, and then a value for true and for false")
+                );
+            }
+        }
+        Ok(())
+    },
+    print: |p, op| _ = p.values(op.operands(p.ir)),
+};
 
 /// The type of the values, after that of the condition if that is a vector.
 const SELECT_TYPES: Syntax = Syntax {

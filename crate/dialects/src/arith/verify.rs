@@ -10,14 +10,17 @@ use crate::check::require;
 pub fn constant(ir: &Ir, op: Constant) -> Result {
     let (value, ty) = (op.value(ir), op.result(ir).ty(ir));
     require! { ir, op, value.ty() == Some(ty),
-    "failed to verify that all of {{value, result}} have same type",
-    "the value is {value:#}, but the result is {ty:#}" }
+        "failed to verify that all of {{value, result}} have same type",
+        "the value is {value:#}, but the result is {ty:#}"
+    }
     require! { ir, op, ty.lane().int_width().is_none() || ty.lane().is_signless_int(),
-    "integer return type must be signless",
-    "it is {ty:#}; an UNSIGNED constant is a signless one, then a fir.convert" }
+        "integer return type must be signless",
+        "it is {ty:#}; an UNSIGNED constant is a signless one, then a fir.convert"
+    }
     require! { ir, op, !matches!(value.kind(), AttrKind::String(..)),
-    "value must be an integer, float, or elements attribute",
-    "a string constant is a fir.string_lit" }
+        "value must be an integer, float, or elements attribute",
+        "a string constant is a fir.string_lit"
+    }
     Ok(())
 }
 
@@ -43,10 +46,12 @@ pub fn cast(ir: &Ir, op: Op) -> Result {
         (before == after || !op.is::<Bitcast>(ir), "both must have the same number of bits")
     };
     require! { ir, op, same_shape(from, to),
-    "requires the same shape for all operands and results",
-    "it takes {from:#} to {to:#}, but it converts lane by lane" }
+        "requires the same shape for all operands and results",
+        "it takes {from:#} to {to:#}, but it converts lane by lane"
+    }
     require! { ir, op, fits,
-    "operand type '{from}' and result type '{to}' are cast incompatible", "{rule}" }
+        "operand type '{from}' and result type '{to}' are cast incompatible", "{rule}"
+    }
     Ok(())
 }
 
@@ -55,15 +60,17 @@ pub fn test(ir: &Ir, op: Op) -> Result {
     let (tested, answer) =
         (op.operand(ir, 0).ty(ir), op.result_types(ir).last().unwrap_or(Type::I1));
     require! { ir, op, same_shape(tested, answer),
-    "failed to verify that result type has i1 element type and same shape as operands",
-    "the answer for {tested:#} is {:#}, not {answer:#}", tested.with_lane(Type::I1) }
+        "failed to verify that result type has i1 element type and same shape as operands",
+        "the answer for {tested:#} is {:#}, not {answer:#}", tested.with_lane(Type::I1)
+    }
     Ok(())
 }
 
 pub fn select(ir: &Ir, op: Select) -> Result {
     let (condition, result) = (op.condition(ir).ty(ir), op.result(ir).ty(ir));
     require! { ir, op, condition == Type::I1 || same_shape(condition, result),
-    "failed to verify that condition is signless i1 or has matching shape",
-    "{condition:#} cannot choose among the lanes of {result:#}" }
+        "failed to verify that condition is signless i1 or has matching shape",
+        "{condition:#} cannot choose among the lanes of {result:#}"
+    }
     Ok(())
 }

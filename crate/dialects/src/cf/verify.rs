@@ -27,12 +27,14 @@ pub fn switch(ir: &Ir, op: Switch) -> Result {
     let (flag, values) = (op.flag(ir).ty(ir), op.case_values(ir));
     let ty = values.and_then(Attr::ty).map_or(flag, Type::lane);
     require! { ir, op, ty == flag,
-    "'flag' type ('{flag}') should match case value type ('{ty}')",
-    "the flag is compared with each value as it is" }
+        "'flag' type ('{flag}') should match case value type ('{ty}')",
+        "the flag is compared with each value as it is"
+    }
     let count = values.and_then(Attr::dense_ints).map_or(0, Iterator::count);
     let targets = op.successors(ir).len() - 1;
     require! { ir, op, count == targets,
-    "number of case values ({count}) should match number of case destinations ({targets})",
-    "each target but the default has one value" }
+        "number of case values ({count}) should match number of case destinations ({targets})",
+        "each target but the default has one value"
+    }
     Ok(())
 }

@@ -8,8 +8,9 @@ use crate::check::{fail, require};
 
 fn is_part_of(ir: &Ir, op: Op, complex: Type, part: Type, noun: &str) -> Result {
     require! { ir, op, complex.complex_part() == Some(part),
-    "failed to verify that complex element type matches {noun} type",
-    "the parts of {complex:#} are not {part:#}" }
+        "failed to verify that complex element type matches {noun} type",
+        "the parts of {complex:#} are not {part:#}"
+    }
     Ok(())
 }
 
@@ -26,7 +27,8 @@ pub fn constant(ir: &Ir, op: Constant) -> Result {
     let found = format_args!("the value is {value:#}; it lists the real and the imaginary part");
     let Some(&[real, imaginary]) = value.as_array() else {
         fail! { ir, op, "requires 'value' to be a complex constant, represented as array of two values",
-        "{found}" };
+            "{found}"
+        };
     };
     let number_type =
         |part: Attr| part.ty().filter(|_| part.as_int().is_some() || part.as_float().is_some());
@@ -35,8 +37,9 @@ pub fn constant(ir: &Ir, op: Constant) -> Result {
     };
     let part = ty.complex_part().unwrap_or(ty);
     require! { ir, op, real == part && imaginary == part,
-    "requires attribute's element types ('{real}', '{imaginary}') to match the element type of the op's return type ('{part}')",
-    "write each part with its type, as in `1.0 : {part}`" }
+        "requires attribute's element types ('{real}', '{imaginary}') to match the element type of the op's return type ('{part}')",
+        "write each part with its type, as in `1.0 : {part}`"
+    }
     Ok(())
 }
 
@@ -51,8 +54,9 @@ pub fn bitcast(ir: &Ir, op: Bitcast) -> Result {
     require! { ir, op, bits(from).is_some(), "operand must be int/float/complex", "{found}" }
     require! { ir, op, bits(to).is_some(), "result must be int/float/complex", "{found}" }
     require! { ir, op, from.complex_part().is_some() != to.complex_part().is_some(),
-    "requires that either input or output has a complex type",
-    "it takes {from:#} to {to:#}, but exactly one of them is complex" }
+        "requires that either input or output has a complex type",
+        "it takes {from:#} to {to:#}, but exactly one of them is complex"
+    }
     require! { ir, op, bits(from) == bits(to), "casting bitwidths do not match", "{found}" }
     Ok(())
 }

@@ -169,7 +169,7 @@ ops! { OPS;
     }
     /// Makes a kernel known to the CUDA runtime.
     RegisterKernel = "cuf.register_kernel" {
-        operands { handle: one(LLVM_POINTER) }
+        operands { handle: one(LLVM_POINTER.class("llvm.ptr")) }
         attrs { name: one(SYMBOL) }
         format: "$name `(` $handle `:` type($handle) `)` attr-dict",
         verify: verify::register_kernel,
@@ -247,7 +247,11 @@ fn parse_loops(p: &mut Parser, state: &mut Parsed) -> Result {
         let group = state.group(name);
         p.expect(before)?;
         p.expect("(")?;
+        let offset = p.offset();
         p.operands(&mut group.operands)?;
+        if group.operands.len() != indices.len() {
+            return Err(p.op_error(offset, format_args!("expected {} operands", indices.len())));
+        }
         p.expect(":")?;
         p.types(&mut group.types)?;
         p.expect(")")?;

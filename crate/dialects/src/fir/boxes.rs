@@ -257,7 +257,7 @@ fn packs(ir: &Ir, op: Op, effects: &mut Effects) {
 const LIMITS: Syntax = Syntax {
     name: "limits",
     attrs: &["max_size", "max_element_size", "min_stride"],
-    parse: |p, state| p.attr_dict(state),
+    parse: |p, state| p.raw_attr_dict(state),
     print: |p, op| {
         let given = |&name| Some(firlab_ir::NamedAttr { name, value: op.attr(p.ir, name)? });
         let limits = Vec::from_iter(LIMITS.attrs.iter().filter_map(given));

@@ -87,7 +87,8 @@ impl DoLoop {
     }
 }
 
-const BOUND_MISMATCH: &str = "mismatch in number of loop-carried values and defined values";
+pub(crate) const BOUND_MISMATCH: &str =
+    "mismatch in number of loop-carried values and defined values";
 
 /// `iter_args(%a = %x) -> (types)`, where the types may begin with those of `leading` more results.
 /// Gives the arguments and all the types.

@@ -2,7 +2,7 @@
 
 use firlab_abi::FirType;
 use firlab_ir::{Access, Attr, Effects, Ir, Op, Parsed, Parser, Printer, Resource, Result, Syntax};
-use firlab_ir::{Type, TypeKind, Value, ops};
+use firlab_ir::{AttrRule, Type, TypeKind, Value, ops};
 
 use super::rules::*;
 use super::verify;
@@ -10,6 +10,12 @@ use crate::cuf::DATA_ATTR;
 use crate::effects;
 use crate::rules::*;
 use crate::syntax::parse_operand;
+
+const LOCALITY_HINT: AttrRule = AttrRule {
+    summary: "32-bit signless integer attribute whose minimum value is 0 whose maximum value is 3",
+    accepts: |attr| (I32_ATTR.accepts)(attr) && matches!(attr.as_int(), Some(0..=3)),
+    ..I32_ATTR
+};
 
 ops! { OPS;
     /// Reserves stack memory for one variable of a type.
@@ -79,7 +85,7 @@ ops! { OPS;
     /// Hints that memory will soon be used.
     Prefetch = "fir.prefetch" {
         operands { memref: one(REFERENCE) }
-        attrs { rw: flag(UNIT), locality = "localityHint": one(I32_ATTR), cache_type = "cacheType": flag(UNIT) }
+        attrs { rw: flag(UNIT), locality = "localityHint": one(LOCALITY_HINT), cache_type = "cacheType": flag(UNIT) }
         format: "$memref custom<hints> `:` type($memref)",
         syntax: [Syntax { name: "hints", parse: parse_hints, print: print_hints, attrs: &[] }],
         effects: effects::allocates,
@@ -202,8 +208,16 @@ const ADDRESS_TYPE: Syntax = Syntax {
     parse: |p, state| {
         let (offset, ty) = (p.offset(), p.ty()?);
         let Some(value) = ty.pointee() else {
-            let error = p.op_error(offset, "expected a reference type");
-            return Err(error.note(format_args!("{ty:#} is not an address")));
+            // Flang goes on to the first operand, with no type at all for a stored value.
+            let (first, is_load) = (state.def.operands[0].name, state.def.name == "fir.load");
+            let wanted = if is_load { ty } else { Type::new(TypeKind::Opaque("<<NULL TYPE>>")) };
+            let error = p.resolve(state.group(first).operands[0], wanted).err();
+            let mut error =
+                error.unwrap_or_else(|| p.op_error(offset, "expected a reference type"));
+            error.notes.retain(|note| note.loc.is_some());
+            return Err(error.note(format_args!(
+                "the type to write is that of the address, and {ty:#} is no address"
+            )));
         };
         state.set_type("memref", ty);
         state.set_type("value", value);
@@ -214,13 +228,15 @@ const ADDRESS_TYPE: Syntax = Syntax {
 
 fn parse_hints(p: &mut Parser, state: &mut Parsed) -> Result {
     p.expect("{")?;
-    for (key, set, unset) in [("rw", "write", "read"), ("cacheType", "data", "instruction")] {
+    // The misspelling is Flang's, and tests match it.
+    for (key, set, unset, choices) in [
+        ("rw", "write", "read", "read or write"),
+        ("cacheType", "data", "instruction", "intruction or data"),
+    ] {
         if p.eat(set) {
             state.set_attr(key, Attr::UNIT);
         } else if !p.eat(unset) {
-            return Err(
-                p.op_error(p.offset(), format_args!("expected either {unset} or {set} keyword"))
-            );
+            return Err(p.op_error(p.offset(), format_args!("Expected either {choices} keyword")));
         }
         p.expect(",")?;
     }

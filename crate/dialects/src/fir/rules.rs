@@ -47,7 +47,7 @@ pub const REF_OR_BOX_LIKE: TypeRule =
 pub const BOX_OR_ADDRESS: TypeRule =
     TypeRule::new("fir.box or fir.class type or reference", FirType::has_descriptor);
 pub const BOXED_ARRAY: TypeRule =
-    TypeRule::new("any boxed array", |ty| ty.is_box() && (ty.rank() > 0 || ty.is_assumed_rank()));
+    TypeRule::new("any boxed array", |ty| ty.is_box() && ty.rank() > 0);
 pub const FIXED_AGGREGATE: TypeRule = TypeRule::new(
     "a reference type to a constant size fir.array, fir.char, or fir.type",
     FirType::is_ref_to_fixed_aggregate,

@@ -15,7 +15,19 @@ use crate::syntax::parse_operand;
 const INDICES: AttrRule = AttrRule::new("index elements attribute", |attr| {
     attr.dense_ints().is_some() && attr.ty().is_some_and(|ty| ty.lane() == Type::INDEX)
 });
-const SURFACE_TYPE: AttrRule = AttrRule { summary: "Fortran surface type", ..TYPE };
+const SURFACE_TYPE: AttrRule = AttrRule {
+    summary: "Fortran surface type",
+    accepts: |attr| attr.as_type().is_some_and(is_surface_type),
+    ..TYPE
+};
+
+fn is_surface_type(ty: Type) -> bool {
+    use TypeKind::*;
+    matches!(
+        ty.kind(),
+        Char { .. } | KindInt(_) | KindUnsigned(_) | Logical(_) | Float(_) | Complex(_) | Record(_)
+    )
+}
 
 ops! { OPS;
     /// A value of which nothing is known.

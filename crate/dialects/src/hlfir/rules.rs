@@ -3,6 +3,8 @@
 use firlab_abi::{FirType, HlfirType};
 use firlab_ir::{Type, TypeRule};
 
+use crate::fir::verify::has_dynamic_type;
+
 macro_rules! rules {
     ($($name:ident = $summary:literal, $test:expr;)*) => {$(
         pub const $name: TypeRule = TypeRule::new($summary, $test);
@@ -25,5 +27,5 @@ rules! {
     NUMERICAL_OR_LOGICAL = "any array-like object containing a numerical or logical type", Type::is_numerical_or_logical_array_object;
     INTEGER_OBJECT = "A scalar or array object containing integers", Type::is_integer_object;
     MASK = "A scalar i1 or logical or an array-like object containing logicals", Type::is_mask;
-    POLYMORPHIC = "any polymorphic object", Type::is_polymorphic;
+    POLYMORPHIC = "any polymorphic object", |ty| ty.is_polymorphic() || has_dynamic_type(ty);
 }

@@ -1,7 +1,7 @@
 //! The scf dialect: the structured control flow that Flang borrows for CUDA and for loops.
 
 mod simplify;
-mod verify;
+pub(crate) mod verify;
 
 use firlab_ir::{
     Attr, Coverage, Dialect, Op, Parsed, Parser, Printer, RegionStyle, Result, Syntax,
@@ -126,6 +126,9 @@ fn parse_for(p: &mut Parser, state: &mut Parsed) -> Result {
     if p.eat("iter_args") {
         arguments.extend(parse_assignments(p, state, "initial")?);
         let types = parse_arrow_types(p)?;
+        if types.len() + 1 != arguments.len() {
+            return Err(p.op_error(state.offset, crate::fir::BOUND_MISMATCH));
+        }
         type_assignments(state, "initial", &mut arguments[1..], &types);
         state.parts.results.extend(types);
     }

@@ -144,7 +144,9 @@ impl Parser<'_> {
         let (magnitude, width) = match (number, ty.as_float(), ty.constant_width()) {
             (_, Some(kind), _) => return self.float_bits(literal, kind),
             (Number::Float(_), ..) => {
-                return fail("floating point value not valid for specified type");
+                return Err(self
+                    .error("floating point value not valid for specified type")
+                    .note(format_args!("{ty:#} is not a floating-point type")));
             }
             (_, _, None) => return fail("integer literal not valid for specified type"),
             (Number::Int { magnitude, .. }, _, Some(width)) => (magnitude, width.min(128)),

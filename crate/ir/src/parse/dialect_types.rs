@@ -3,7 +3,7 @@
 use super::Parser;
 use super::type_rules::{self, Broken};
 use super::types::SeenRecord;
-use crate::diagnostic::Result;
+use crate::diagnostic::{Diagnostic, Result};
 use crate::intern::{intern_list, intern_str};
 use crate::registry::Coverage;
 use crate::suggest::nearest;
@@ -46,13 +46,14 @@ impl<'a> Parser<'a> {
             let message = format_args!("undefined symbol alias id '{name}'");
             return self.type_aliases.get(name).copied().ok_or_else(|| self.unexpected(message));
         }
+        let opening = self.at;
         let known = match (dialect, mnemonic) {
-            ("fir", _) => self.fir_type(mnemonic)?,
-            ("hlfir", "expr") => Some(self.angled(Self::expr_type)?),
-            ("llvm", _) => self.llvm_type(mnemonic)?,
-            _ => None,
+            ("fir", _) => self.fir_type(mnemonic),
+            ("hlfir", "expr") => self.angled(Self::expr_type).map(Some),
+            ("llvm", _) => self.llvm_type(mnemonic),
+            _ => Ok(None),
         };
-        if let Some(ty) = known {
+        if let Some(ty) = known.map_err(|error| self.unbalanced(start, opening).unwrap_or(error))? {
             return Ok(ty);
         }
         let fail = |message: String| self.error_at(start as u32, message);
@@ -74,6 +75,27 @@ impl<'a> Parser<'a> {
         Ok(self.opaque_type(start))
     }
 
+    /// MLIR finds the end of a type before it looks inside, so a missing bracket comes first.
+    #[cold]
+    fn unbalanced(&self, start: usize, opening: usize) -> Option<Diagnostic> {
+        let text = self.text.as_bytes().get(opening..).filter(|text| text.starts_with(b"<"))?;
+        let mut open = Vec::new();
+        for (at, &byte) in text.iter().enumerate() {
+            match b">)]}".iter().position(|&closing| closing == byte) {
+                // Quoted names can hold any bracket.
+                _ if byte == b'"' => return None,
+                None => open.extend(b"<([{".contains(&byte).then_some(byte)),
+                Some(0) if text[at - 1] == b'-' => {}
+                Some(kind) if open.last() != Some(&b"<([{"[kind]) => break,
+                Some(_) if open.len() == 1 => return None,
+                Some(_) => _ = open.pop(),
+            }
+        }
+        let bracket = char::from(*open.last()?);
+        let message = format_args!("unbalanced '{bracket}' character in pretty dialect name");
+        Some(self.error_at(start as u32, message).note("this type is never closed"))
+    }
+
     fn angled<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         self.expect("<")?;
         let inside = read(self)?;
@@ -81,7 +103,7 @@ impl<'a> Parser<'a> {
         Ok(inside)
     }
 
-    fn refuse(&self, offset: u32, broken: Broken) -> Result {
+    pub(super) fn refuse(&self, offset: u32, broken: Broken) -> Result {
         broken.map_or(Ok(()), |(message, note)| Err(self.error_at(offset, message).note(note)))
     }
 

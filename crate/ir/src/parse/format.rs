@@ -86,7 +86,9 @@ impl Parser<'_> {
             Arity::Optional if !self.sees_type() => {}
             _ => {
                 let ty = self.ty()?;
-                if let Some(rule) = slot.map(|slot| slot.rule).filter(|rule| !(rule.accepts)(ty))
+                if let Some(rule) = slot
+                    .map(|slot| slot.rule)
+                    .filter(|rule| rule.class.is_some() && !(rule.accepts)(ty))
                     && let Some(class) = rule.class
                 {
                     let message = format!(

@@ -6,7 +6,7 @@ use super::locations::Target;
 use super::{Operand, Parsed, Parser, Root};
 use crate::SEGMENT_SIZES;
 use crate::attrs::{Attr, AttrKind};
-use crate::def::{OpDef, Traits};
+use crate::def::{Arity, OpDef, Traits};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::format::Values;
 use crate::registry::Coverage;
@@ -113,6 +113,9 @@ impl Parser<'_> {
                        --mlir-print-op-generic), and its ops are carried through";
         let error = |message: String| Diagnostic::error(Loc::at(offset), message);
         let found = match self.registry.dialect(dialect).map(|dialect| dialect.coverage) {
+            None if name != qualified => error(format!(
+                "Dialect `{dialect}' not found for custom op '{name}'  (tried '{qualified}' as well)"
+            )),
             None => error(format!("Dialect `{dialect}' not found for custom op '{name}' ")),
             Some(Coverage::Complete) if name != qualified => {
                 error(format!("custom op '{name}' is unknown (tried '{qualified}' as well)"))
@@ -204,7 +207,7 @@ impl Parser<'_> {
             self.expect_or(")", "expected ')' to end region list")?;
         }
         if self.peek() == b'{' {
-            self.entries(Some(state.def), &mut state.parts.attrs)?;
+            self.raw_attr_dict(state)?;
         }
         self.expect_or(":", "expected ':' followed by operation type")?;
         let offset = self.offset();
@@ -214,7 +217,8 @@ impl Parser<'_> {
         let mut all = std::mem::take(state.at(Values::Operands));
         if all.operands.len() != inputs.len() {
             let (count, had) = (all.operands.len(), inputs.len());
-            let plural = if count == 1 { "" } else { "s" };
+            // MLIR writes a NUL where it leaves out the "s", and the message must equal its own.
+            let plural = if count == 1 { "\0" } else { "s" };
             return Err(self
                 .error_at(offset, format!("expected {count} operand type{plural} but had {had}")));
         }
@@ -256,7 +260,13 @@ fn read_segment_sizes(state: &mut Parsed) -> Result {
         Some(&AttrKind::DenseArray(ty, sizes)) if ty == Type::I32 && sizes.len() == groups => sizes,
         _ => &none[..],
     };
-    if sizes.iter().any(|&size| size < 0) {
+    let least = state.def.operands.iter().filter(|slot| slot.arity == Arity::One).count();
+    if count < least {
+        return Err(op_error(
+            state,
+            format!("expected {least} or more operands, but found {count}"),
+        ));
+    } else if sizes.iter().any(|&size| size < 0) {
         return Err(op_error(
             state,
             format!("'{SEGMENT_SIZES}' attribute cannot have negative elements"),

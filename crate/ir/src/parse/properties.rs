@@ -4,6 +4,7 @@ use super::{Parsed, Parser};
 use crate::attrs::{Attr, AttrKind, NamedAttr};
 use crate::def::{AttrRule, AttrSyntax, OpDef, Traits};
 use crate::diagnostic::{Diagnostic, Result};
+use crate::registry::Coverage;
 use crate::source::Loc;
 use crate::types::Type;
 use crate::{PROPERTIES, SEGMENT_SIZES};
@@ -12,7 +13,9 @@ use crate::{PROPERTIES, SEGMENT_SIZES};
 fn can_hold(rule: &AttrRule, attr: Attr) -> bool {
     (rule.accepts)(attr)
         || match (rule.syntax, attr.kind()) {
-            (AttrSyntax::Number(_), AttrKind::Int(..)) => true,
+            (AttrSyntax::Number(_), AttrKind::Int(..)) | (AttrSyntax::Type, AttrKind::Type(_)) => {
+                true
+            }
             (AttrSyntax::Full, AttrKind::Array(_)) => (rule.accepts)(Attr::array(&[])),
             (AttrSyntax::Full, AttrKind::Type(_)) => {
                 (rule.accepts)(Attr::of_type(Type::function(&[], &[])))
@@ -44,11 +47,16 @@ fn drop_unfit(state: &mut Parsed) {
 }
 
 impl Parser<'_> {
+    /// A `{…}` whose entries become attributes of the op, whatever they are.
+    pub fn raw_attr_dict(&mut self, state: &mut Parsed) -> Result {
+        self.entries(Some(state.def), &mut state.parts.attrs)
+    }
+
     /// The op's `{…}`, if one is next. A declared attribute of the wrong sort is dropped.
     #[inline]
     pub fn attr_dict(&mut self, state: &mut Parsed) -> Result {
         if self.peek() == b'{' {
-            self.entries(Some(state.def), &mut state.parts.attrs)?;
+            self.raw_attr_dict(state)?;
             drop_unfit(state);
         }
         Ok(())
@@ -57,7 +65,7 @@ impl Parser<'_> {
     /// The op's `attributes {…}`, if that is next.
     pub fn keyword_attr_dict(&mut self, state: &mut Parsed) -> Result {
         if self.eat("attributes") {
-            self.entries(Some(state.def), &mut state.parts.attrs)?;
+            self.raw_attr_dict(state)?;
             drop_unfit(state);
         }
         Ok(())
@@ -68,7 +76,7 @@ impl Parser<'_> {
     pub(super) fn checked_attr_dict(&mut self, state: &mut Parsed, keyword: bool) -> Result {
         let (offset, before) = (self.offset(), state.parts.attrs.len());
         if if keyword { self.eat("attributes") } else { self.peek() == b'{' } {
-            self.entries(Some(state.def), &mut state.parts.attrs)?;
+            self.raw_attr_dict(state)?;
             check_rules(state.def, &state.parts.attrs[before..], offset, true)?;
         }
         Ok(())
@@ -96,7 +104,7 @@ impl Parser<'_> {
         let is_complete = self
             .registry
             .dialect(def.dialect())
-            .is_some_and(|dialect| dialect.coverage == crate::Coverage::Complete);
+            .is_some_and(|dialect| dialect.coverage == Coverage::Complete);
         if def.attrs.is_empty() && !def.is_segmented() && is_complete {
             return Err(invalid(&"this operation does not support properties")
                 .note("any other attribute goes in `{…}`, without the angle brackets"));

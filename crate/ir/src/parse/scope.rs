@@ -128,7 +128,7 @@ impl<'a> Parser<'a> {
 
     /// The value that an operand names, which must have this type.
     #[inline]
-    pub(super) fn resolve(&mut self, operand: Operand, ty: Type) -> Result<Value> {
+    pub fn resolve(&mut self, operand: Operand, ty: Type) -> Result<Value> {
         let name = self.name_of(operand);
         let (value, offset) = match self.scope.get(name) {
             Some(named) if operand.result < named.count => {
@@ -154,7 +154,8 @@ impl<'a> Parser<'a> {
             );
             return Err(self
                 .error_at(operand.offset, message)
-                .note_at(Loc::at(offset), "prior use here"));
+                .note_at(Loc::at(offset), "prior use here")
+                .note("a value has one type; to use it as another, convert it first"));
         }
         Ok(value)
     }

@@ -1,4 +1,4 @@
-//! What FIR's types may hold. Each rule gives the message and its note where it is broken.
+//! What types may hold. Each rule gives the message and its note where it is broken.
 
 use rustc_hash::FxHashSet;
 
@@ -38,6 +38,14 @@ pub(super) fn contents(kind: &TypeKind) -> Broken {
         }
         _ => Option::None,
     }
+}
+
+pub(super) fn lane(ty: Type) -> Broken {
+    use TypeKind::*;
+    (!matches!(ty.kind(), Int { .. } | Index | Float(_) | LlvmPtr(_) | Opaque(_))).then(|| {
+        let note = format!("a vector holds integers, reals or LLVM pointers, and not {ty:#}");
+        ("failed to verify 'elementType': VectorElementTypeInterface instance".into(), note)
+    })
 }
 
 pub(super) fn members(body: &RecordBody) -> Broken {

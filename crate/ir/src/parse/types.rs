@@ -157,7 +157,11 @@ impl<'a> Parser<'a> {
                 }
                 _ => return Err(self.error_at(inner, "invalid element type for complex")),
             },
-            "vector" => Type::new(TypeKind::Vector { shape: self.extents()?, element: self.ty()? }),
+            "vector" => {
+                let (shape, element) = (self.extents()?, self.ty()?);
+                self.refuse(inner, super::type_rules::lane(element))?;
+                Type::new(TypeKind::Vector { shape, element })
+            }
             _ => Type::new(TypeKind::Tensor { shape: self.extents()?, element: self.ty()? }),
         };
         self.expect_or(">", format_args!("expected '>' in {name} type"))?;

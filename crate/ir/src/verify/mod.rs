@@ -197,7 +197,9 @@ impl<'a> Verifier<'a> {
                 if !last.def(self).traits.intersects(Traits::TERMINATOR | Traits::UNKNOWN)
                     && !self.may_lack_terminator(block) =>
             {
-                let message = format!("block with no terminator, has {}", self.describe(last));
+                let quoted = self.describe(last);
+                let gap = if quoted.contains('\n') { "\n" } else { "" };
+                let message = format!("block with no terminator, has {gap}{quoted}");
                 Err(Diagnostic::error(last.loc(self), message)
                     .note("a block must end with a branch, a return or another terminator"))
             }

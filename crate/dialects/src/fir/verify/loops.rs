@@ -2,7 +2,7 @@
 
 use firlab_ir::{Attr, Ir, Op, Result, Type, Value};
 
-use crate::check::{fail, first_mismatch, listed, or_absent, require, types_of};
+use crate::check::{first_mismatch, listed, or_absent, require, types_of};
 use crate::fir::{DoConcurrent, DoConcurrentLoop, DoLoop, If, IterateWhile, Yield};
 
 fn argument_type(ir: &Ir, op: Op, position: usize) -> Option<Type> {
@@ -12,8 +12,9 @@ fn argument_type(ir: &Ir, op: Op, position: usize) -> Option<Type> {
 fn counts_by_index(ir: &Ir, op: Op) -> Result {
     let found = argument_type(ir, op, 0);
     require! { ir, op, found == Some(Type::INDEX),
-    "expected body first argument to be an index argument for the induction variable",
-    "it is {}; a loop counts in `index`, whatever the kind of its DO variable", or_absent(found) }
+        "expected body first argument to be an index argument for the induction variable",
+        "it is {}; a loop counts in `index`, whatever the kind of its DO variable", or_absent(found)
+    }
     Ok(())
 }
 
@@ -30,19 +31,22 @@ fn carried(
     let arguments = &op.regions(ir)[0].arguments(ir)[1..];
     let rule = "a carried value has a first value, an argument of the body, and a result";
     require! { ir, op, initial.len() == results().len(),
-    "mismatch in number of loop-carried values and defined values",
-    "found {} first values and {} results; {rule}", initial.len(), results().len() }
+        "mismatch in number of loop-carried values and defined values",
+        "found {} first values and {} results; {rule}", initial.len(), results().len()
+    }
     require! { ir, op, arguments.len() == results().len(),
-    "mismatch in number of basic block args and defined values",
-    "found {} arguments and {} results; {rule}", arguments.len(), results().len() }
+        "mismatch in number of basic block args and defined values",
+        "found {} arguments and {} results; {rule}", arguments.len(), results().len()
+    }
     between()?;
     for (at, ((first, argument), result)) in
         initial.iter().zip(arguments).zip(results()).enumerate()
     {
         for (noun, ty) in [("operand", first.ty(ir)), ("region arg", argument.ty(ir))] {
             require! { ir, op, ty == result,
-            "types mismatch between {at}th iter {noun} and defined value",
-            "it is {ty:#}, but the result is {result:#}" }
+                "types mismatch between {at}th iter {noun} and defined value",
+                "it is {ty:#}, but the result is {result:#}"
+            }
         }
     }
     Ok(())
@@ -51,17 +55,19 @@ fn carried(
 pub fn do_loop(ir: &Ir, op: DoLoop) -> Result {
     counts_by_index(ir, *op)?;
     if op.results(ir).len() == 0 {
-        return Ok(());
+        return crate::scf::verify::takes_each_initial(ir, *op);
     }
     require! { ir, op, !(op.final_value(ir) && op.unordered(ir)),
-    "unordered loop has no final value",
-    "its iterations may run in any order, so none is the last" }
+        "unordered loop has no final value",
+        "its iterations may run in any order, so none is the last"
+    }
     carried(ir, *op, op.initial(ir), op.final_value(ir).into(), || {
         let (variables, operations) = (op.reduced(ir).len(), op.reduce_attrs(ir));
         let operations = operations.and_then(Attr::as_array).map_or(0, <[Attr]>::len);
         require! { ir, op, variables == operations,
-        "mismatch in number of reduction variables and reduction attributes",
-        "found {variables} variables and {operations} operations; REDUCE pairs them" }
+            "mismatch in number of reduction variables and reduction attributes",
+            "found {variables} variables and {operations} operations; REDUCE pairs them"
+        }
         Ok(())
     })
 }
@@ -69,15 +75,17 @@ pub fn do_loop(ir: &Ir, op: DoLoop) -> Result {
 pub fn iterate_while(ir: &Ir, op: IterateWhile) -> Result {
     let found = argument_type(ir, *op, 1);
     require! { ir, op, found.is_some_and(|ty| ty.int_width() == Some(1)),
-    "expected body second argument to be an index argument for the induction variable",
-    "it is {}, but it is the `i1` that says whether the loop goes on", or_absent(found) }
+        "expected body second argument to be an index argument for the induction variable",
+        "it is {}, but it is the `i1` that says whether the loop goes on", or_absent(found)
+    }
     counts_by_index(ir, *op)?;
     let leading: &[Type] = if op.final_value(ir) { &[Type::INDEX, Type::I1] } else { &[Type::I1] };
     for (at, &wanted) in leading.iter().enumerate() {
         require! { ir, op, op.result_types(ir).nth(at) == Some(wanted),
-        "result #{at} expected to be {wanted}",
-        "the results are {}; they start with the final index, if it is kept, and the condition",
-        listed(op.result_types(ir)) }
+            "result #{at} expected to be {wanted}",
+            "the results are {}; they start with the final index, if it is kept, and the condition",
+            listed(op.result_types(ir))
+        }
     }
     carried(ir, *op, &op.operands(ir)[3..], op.final_value(ir).into(), || Ok(()))
 }
@@ -89,8 +97,9 @@ pub fn branches(ir: &Ir, op: If) -> Result {
 
 pub fn has_else(ir: &Ir, op: Op) -> Result {
     require! { ir, op, op.results(ir).len() == 0 || !op.regions(ir)[1].is_empty(ir),
-    "must have an else block if defining values",
-    "its results need values when the condition is false, too" }
+        "must have an else block if defining values",
+        "its results need values when the condition is false, too"
+    }
     Ok(())
 }
 
@@ -103,39 +112,44 @@ pub fn result(ir: &Ir, op: Yield) -> Result {
     });
     require! { ir, op, given.len() == wanted.len(), "parent of result must have same arity", "{note}" }
     require! { ir, op, first_mismatch(given.clone(), wanted.clone()).is_none(),
-    "types mismatch between result op and its parent", "{note}" }
+        "types mismatch between result op and its parent", "{note}"
+    }
     Ok(())
 }
 
 pub fn do_concurrent(ir: &Ir, op: DoConcurrent) -> Result {
-    let Some(last) = op.region(ir).body(ir).last_op(ir) else {
-        fail!(ir, op, "body cannot be empty", "it holds the index variables and then the loop");
-    };
-    require! { ir, op, last.is::<DoConcurrentLoop>(ir),
-    "must be terminated by 'fir.do_concurrent.loop'",
-    "it ends with '{}'; it holds the index variables and then the loop", last.def(ir).name }
+    let last = op.region(ir).body(ir).last_op(ir);
+    require! { ir, op, last.is_some_and(|last| last.is::<DoConcurrentLoop>(ir)),
+        "must be terminated by 'fir.do_concurrent.loop'",
+        "it holds the index variables of a DO CONCURRENT, and then the loop"
+    }
     Ok(())
 }
 
 pub fn do_concurrent_loop(ir: &Ir, op: DoConcurrentLoop) -> Result {
     let [lower, upper, step] = [op.lower(ir), op.upper(ir), op.step(ir)].map(<[Value]>::len);
     require! { ir, op, step > 0,
-    "needs at least one tuple element for lowerBound, upperBound and step",
-    "DO CONCURRENT has at least one index" }
+        "needs at least one tuple element for lowerBound, upperBound and step",
+        "DO CONCURRENT has at least one index"
+    }
     require! { ir, op, lower == step && upper == step,
-    "different number of tuple elements for lowerBound, upperBound or step",
-    "found {lower}, {upper} and {step}; each index has one of each" }
+        "different number of tuple elements for lowerBound, upperBound or step",
+        "found {lower}, {upper} and {step}; each index has one of each"
+    }
     let (arguments, reduced) = (op.region(ir).arguments(ir), op.reduce_vars(ir).len());
     let indices = arguments.len().wrapping_sub(op.local_vars(ir).len() + reduced) as u32;
     require! { ir, op, indices as usize == step,
-    "expects the same number of induction variables: {indices} as bound and step values: {step}",
-    "the body takes each index, then each LOCAL variable, then each REDUCE variable" }
+        "expects the same number of induction variables: {indices} as bound and step values: {step}",
+        "the body takes each index, then each LOCAL variable, then each REDUCE variable"
+    }
     require! { ir, op, types_of(ir, &arguments[..step]).all(|ty| ty == Type::INDEX),
-    "expects arguments for the induction variable to be of index type",
-    "they are {}", listed(types_of(ir, &arguments[..step])) }
+        "expects arguments for the induction variable to be of index type",
+        "they are {}", listed(types_of(ir, &arguments[..step]))
+    }
     let operations = op.reduce_attrs(ir).and_then(Attr::as_array).map_or(0, <[Attr]>::len);
     require! { ir, op, reduced == operations,
-    "mismatch in number of reduction variables and reduction attributes",
-    "found {reduced} variables and {operations} operations; REDUCE pairs them" }
+        "mismatch in number of reduction variables and reduction attributes",
+        "found {reduced} variables and {operations} operations; REDUCE pairs them"
+    }
     Ok(())
 }

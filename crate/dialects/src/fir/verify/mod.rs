@@ -16,5 +16,5 @@ pub(crate) use loops::*;
 pub(super) use memory::*;
 pub(super) use symbols::*;
 pub use values::can_convert;
-pub(super) use values::*;
+pub(crate) use values::*;
 pub(crate) use variables::*;

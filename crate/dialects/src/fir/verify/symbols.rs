@@ -3,19 +3,21 @@
 use firlab_abi::FirType;
 use firlab_ir::{Attr, Diagnostic, Ir, Region, Result, Type};
 
-use crate::check::{listed, require, types_of};
+use crate::check::{listed, quoted, require, types_of};
 use crate::fir::{DeclareReduction, DtEntry, End, LOCALITY, Local, RecipeYield, TypeInfo};
 
 pub fn type_info(ir: &Ir, op: TypeInfo) -> Result {
     for entry in op.dispatch_table(ir).ops(ir) {
         require! { ir, entry, entry.is::<DtEntry>(ir) || entry.is::<End>(ir),
-        "dispatch table must contain dt_entry",
-        "the table lists the type-bound procedures, and nothing else" }
+            "dispatch table must contain dt_entry",
+            "the table lists the type-bound procedures, and nothing else"
+        }
     }
     for (key, ty) in [("type", Some(op.ty(ir))), ("parent_type", op.parent_type(ir))] {
         require! { ir, op, ty.and_then(Attr::as_type).is_none_or(Type::is_record),
-        "{key} must be a fir.type",
-        "only a derived type has bindings and components, or can be extended" }
+            "{key} must be a fir.type",
+            "only a derived type has bindings and components, or can be extended"
+        }
     }
     Ok(())
 }
@@ -46,8 +48,7 @@ fn local_region(
         } else if !yields {
             "Did not expect any values to be yielded.".into()
         } else {
-            let given = Vec::from_iter(given.map(|ty| format!("'{ty}'")));
-            let given = if given.is_empty() { "None".into() } else { given.join(", ") };
+            let given = if given.len() == 0 { "None".into() } else { quoted(given) };
             format!("Invalid yielded value. Expected type: '{ty}', got: {given}")
         };
         let note = "`init` and `copy` end by yielding the private copy, and `dealloc` nothing";
@@ -91,39 +92,49 @@ pub fn declare_reduction(ir: &Ir, op: DeclareReduction) -> Result {
     let yields_one = |region: Region, name: &str| {
         for exit in region.ops(ir).filter(|exit| exit.is::<RecipeYield>(ir)) {
             require! { ir, op, types_of(ir, exit.operands(ir)).eq([ty]),
-            "expects {name} region to yield a value of the reduction type",
-            "it yields {}, but the variable is {ty:#}", listed(types_of(ir, exit.operands(ir))) }
+                "expects {name} region to yield a value of the reduction type",
+                "it yields {}, but the variable is {ty:#}", listed(types_of(ir, exit.operands(ir)))
+            }
         }
         Ok(())
     };
     let (alloc, init, combiner) = (op.alloc(ir), op.init(ir), op.combiner(ir));
     yields_one(alloc, "alloc")?;
     require! { ir, op, !init.is_empty(ir),
-    "expects non-empty initializer region", "a reduction starts from its operation's identity" }
+        "expects non-empty initializer region", "a reduction starts from its operation's identity"
+    }
     let rule = "`init` takes the original variable, and then the memory that `alloc` gives";
     require! { ir, op, alloc.is_empty(ir) || arguments(init).len() != 1,
-    "expects two arguments to the initializer region when an allocation region is used", "{rule}" }
+        "expects two arguments to the initializer region when an allocation region is used", "{rule}"
+    }
     require! { ir, op, !alloc.is_empty(ir) || arguments(init).len() != 2,
-    "expects one argument to the initializer region when no allocation region is used", "{rule}" }
+        "expects one argument to the initializer region when no allocation region is used", "{rule}"
+    }
     require! { ir, op, matches!(arguments(init).len(), 1 | 2),
-    "expects one or two arguments to the initializer region", "{rule}" }
+        "expects one or two arguments to the initializer region", "{rule}"
+    }
     require! { ir, op, arguments(init).all(|found| found == ty),
-    "expects initializer region argument to match the reduction type",
-    "it takes {}, but the variable is {ty:#}", listed(arguments(init)) }
+        "expects initializer region argument to match the reduction type",
+        "it takes {}, but the variable is {ty:#}", listed(arguments(init))
+    }
     yields_one(init, "initializer")?;
     require! { ir, op, !combiner.is_empty(ir),
-    "expects non-empty reduction region", "`combiner` is the operation of the reduction" }
+        "expects non-empty reduction region", "`combiner` is the operation of the reduction"
+    }
     require! { ir, op, arguments(combiner).eq([ty, ty]),
-    "expects reduction region with two arguments of the reduction type",
-    "it takes {}, but it combines two values of {ty:#}", listed(arguments(combiner)) }
+        "expects reduction region with two arguments of the reduction type",
+        "it takes {}, but it combines two values of {ty:#}", listed(arguments(combiner))
+    }
     yields_one(combiner, "reduction")?;
     let (atomic, cleanup) = (op.atomic(ir), op.cleanup(ir));
     require! { ir, op,
-    atomic.is_empty(ir) || matches!(atomic.arguments(ir), [a, b] if a.ty(ir) == b.ty(ir)),
-    "expects atomic reduction region with two arguments of the same type",
-    "it takes {}, but it combines what two addresses hold", listed(arguments(atomic)) }
+        atomic.is_empty(ir) || matches!(atomic.arguments(ir), [a, b] if a.ty(ir) == b.ty(ir)),
+        "expects atomic reduction region with two arguments of the same type",
+        "it takes {}, but it combines what two addresses hold", listed(arguments(atomic))
+    }
     require! { ir, op, cleanup.is_empty(ir) || arguments(cleanup).eq([ty]),
-    "expects cleanup region with one argument of the reduction type",
-    "it takes {}, but the variable is {ty:#}", listed(arguments(cleanup)) }
+        "expects cleanup region with one argument of the reduction type",
+        "it takes {}, but the variable is {ty:#}", listed(arguments(cleanup))
+    }
     Ok(())
 }

@@ -3,8 +3,7 @@
 use firlab_abi::{FirType, HlfirType};
 use firlab_ir::{Extent, Op, Result, Type, Verifier};
 
-use super::may_equal;
-use crate::check::{fail, require};
+use crate::check::{fail, may_equal, require};
 use crate::hlfir::{MatmulTranspose, Reshape};
 
 /// The types of the two factors and of the result.
@@ -15,16 +14,18 @@ fn factors(v: &Verifier, op: Op) -> [Type; 3] {
 fn both_or_neither_logical(v: &Verifier, op: Op) -> Result {
     let [left, right, _] = factors(v, op).map(Type::element);
     require! { v, op, left.is_logical() == right.is_logical(),
-    "if one array is logical, so should the other be",
-    "the elements are {left:#} and {right:#}; both are numeric, or both LOGICAL" }
+        "if one array is logical, so should the other be",
+        "the elements are {left:#} and {right:#}; both are numeric, or both LOGICAL"
+    }
     Ok(())
 }
 
 fn logical_as_factors(v: &Verifier, op: Op, result: Type) -> Result {
     let left = factors(v, op)[0].element();
     require! { v, op, left.is_logical() == result.is_logical(),
-    "the result type should be a logical only if the argument types are logical",
-    "a product of arrays of {left:#} cannot be of {result:#}" }
+        "the result type should be a logical only if the argument types are logical",
+        "a product of arrays of {left:#} cannot be of {result:#}"
+    }
     Ok(())
 }
 
@@ -36,13 +37,15 @@ pub fn dot_product(v: &Verifier, op: Op) -> Result {
     };
     if v.options.strict_intrinsics {
         require! { v, op, may_equal(left_size, right_size),
-        "both arrays must have the same size", "{found}; their elements are paired" }
+            "both arrays must have the same size", "{found}; their elements are paired"
+        }
         both_or_neither_logical(v, op)?;
         logical_as_factors(v, op, result)?;
     }
     require! { v, op, result.is_numerical() || result.is_logical(),
-    "the result must be of scalar numerical or logical type",
-    "it is {result:#}, but DOT_PRODUCT gives one value" }
+        "the result must be of scalar numerical or logical type",
+        "it is {result:#}, but DOT_PRODUCT gives one value"
+    }
     Ok(())
 }
 
@@ -65,10 +68,12 @@ pub fn matmul(v: &Verifier, op: Op) -> Result {
         (inner, right.extents(), right.rank())
     else {
         fail! { v, op, "array must have either rank 1 or rank 2",
-        "{found}; MATMUL takes matrices and vectors, and TRANSPOSE only a matrix" };
+            "{found}; MATMUL takes matrices and vectors, and TRANSPOSE only a matrix"
+        };
     };
     require! { v, op, rows.is_some() || !columns.is_empty(),
-    "at least one array must have rank 2", "{found}; two vectors take DOT_PRODUCT" }
+        "at least one array must have rank 2", "{found}; two vectors take DOT_PRODUCT"
+    }
     if v.options.strict_intrinsics || !transposed {
         both_or_neither_logical(v, op)?;
     }
@@ -77,14 +82,17 @@ pub fn matmul(v: &Verifier, op: Op) -> Result {
     }
     let which = if transposed { "first" } else { "last" };
     require! { v, op, may_equal(inner, right_inner),
-    "the {which} dimension of LHS should match the first dimension of RHS",
-    "{found}; those are the dimensions that are summed over" }
+        "the {which} dimension of LHS should match the first dimension of RHS",
+        "{found}; those are the dimensions that are summed over"
+    }
     logical_as_factors(v, op, result.element())?;
+    let fits = |found, expected| found == expected || !transposed && is_expected(found, expected);
     let expected = rows.iter().chain(columns);
     require! { v, op, result.rank() == expected.clone().count()
-        && result.extents().iter().zip(expected).all(|(&found, &expected)| is_expected(found, expected)),
-    "incorrect result shape",
-    "{found}, and the result {result:#}; it has the dimensions that are not summed over" }
+            && result.extents().iter().zip(expected).all(|(&found, &expected)| fits(found, expected)),
+        "incorrect result shape",
+        "{found}, and the result {result:#}; it has the dimensions that are not summed over"
+    }
     Ok(())
 }
 
@@ -95,7 +103,8 @@ fn same_element(v: &Verifier, op: Op, left: Type, right: Type, message: &str) ->
     if let (Some((kind, len)), Some((other_kind, other_len))) = (left.as_char(), right.as_char()) {
         require! { v, op, kind == other_kind, "character KIND mismatch", "{found}" }
         require! { v, op, !v.options.strict_intrinsics || may_equal(len, other_len),
-        "character LEN mismatch", "{found}" }
+            "character LEN mismatch", "{found}"
+        }
         return Ok(());
     }
     require! { v, op, left == right, "{message}", "{found}" }
@@ -114,7 +123,8 @@ pub fn transpose(v: &Verifier, op: Op) -> Result {
         return Ok(());
     }
     require! { v, op, is_expected(new_columns, rows) && is_expected(new_rows, columns),
-    "output shape does not match input array", "{found}; TRANSPOSE swaps the extents" }
+        "output shape does not match input array", "{found}; TRANSPOSE swaps the extents"
+    }
     require! { v, op, array.element() == result.element(), "{SAME_ELEMENT}", "{found}" }
     Ok(())
 }
@@ -128,14 +138,16 @@ fn one_per_line(v: &Verifier, op: Op, name: &str, ty: Type, dim: Option<usize>) 
     let found =
         format_args!("{name} is {ty:#}; it is a scalar, or has the shape of ARRAY without DIM");
     require! { v, op, ty.rank() + 1 == array.rank(),
-    "{name}'s rank must be 1 less than the input array's rank", "{found}" }
+        "{name}'s rank must be 1 less than the input array's rank", "{found}"
+    }
     let Some(dim) = dim else { return Ok(()) };
     let lines = (1..).zip(array.extents()).filter(|&(number, _)| number != dim);
     for ((number, &extent), (own_number, &own)) in lines.zip((1..).zip(ty.extents())) {
         if let (Some(extent), Some(own)) = (extent, own) {
             require! { v, op, extent == own,
-            "SHAPE(ARRAY)({number}) must be equal to SHAPE({name})({own_number}): {extent} != {own}",
-            "{found}" }
+                "SHAPE(ARRAY)({number}) must be equal to SHAPE({name})({own_number}): {extent} != {own}",
+                "{found}"
+            }
         }
     }
     Ok(())
@@ -148,9 +160,11 @@ pub fn shift(v: &Verifier, op: Op) -> Result {
     let found =
         format_args!("the input is {array:#} and the result {result:#}; a shift keeps the shape");
     require! { v, op, array.rank() == result.rank(),
-    "input and output arrays should have the same rank", "{found}" }
+        "input and output arrays should have the same rank", "{found}"
+    }
     require! { v, op, array.extents().iter().zip(result.extents()).all(|(&a, &b)| may_equal(a, b)),
-    "output array's shape conflicts with the input array's shape", "{found}" }
+        "output array's shape conflicts with the input array's shape", "{found}"
+    }
     let dim = op.named_operands(v, "dim").first().map_or(Some(1), |dim| dim.constant_int(v));
     let dim = dim.filter(|&dim| v.options.strict_intrinsics && dim != -1);
     if let Some(dim) = dim {
@@ -177,8 +191,9 @@ pub fn reshape(v: &Verifier, op: Reshape) -> Result {
     let [array, shape, result] = factors(v, *op);
     same_element(v, *op, result, array, "ARRAY and the result must have the same element type")?;
     require! { v, op, array.is_polymorphic() == result.is_polymorphic(),
-    "ARRAY must be polymorphic iff result is polymorphic",
-    "ARRAY is {array:#} and the result {result:#}; RESHAPE keeps the dynamic type" }
+        "ARRAY must be polymorphic iff result is polymorphic",
+        "ARRAY is {array:#} and the result {result:#}; RESHAPE keeps the dynamic type"
+    }
     integer_vector(v, op, "SHAPE", shape)?;
     let &[Some(size)] = shape.extents() else {
         fail!(
@@ -189,8 +204,9 @@ pub fn reshape(v: &Verifier, op: Reshape) -> Result {
         );
     };
     require! { v, op, size == result.rank() as i64,
-    "SHAPE's extent must match the result rank",
-    "SHAPE has {size} extents, but the result is {result:#}" }
+        "SHAPE's extent must match the result rank",
+        "SHAPE has {size} extents, but the result is {result:#}"
+    }
     if let Some(pad) = op.pad(v) {
         same_element(v, *op, array, pad.ty(v), "ARRAY and PAD must be of the same type")?;
     }

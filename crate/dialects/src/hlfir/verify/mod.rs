@@ -12,11 +12,5 @@ mod variables;
 pub(super) use arrays::*;
 pub(super) use assignments::*;
 pub(super) use expressions::*;
-use firlab_ir::Extent;
 pub(super) use reductions::*;
 pub(super) use variables::*;
-
-/// Whether two extents or lengths can be equal at run time.
-fn may_equal(left: Extent, right: Extent) -> bool {
-    left.is_none() || right.is_none() || left == right
-}

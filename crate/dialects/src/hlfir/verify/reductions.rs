@@ -3,8 +3,7 @@
 use firlab_abi::{FirType, HlfirType};
 use firlab_ir::{Ir, Op, Result, Type, Verifier};
 
-use super::may_equal;
-use crate::check::require;
+use crate::check::{may_equal, require};
 
 /// A reduction, with the name that Fortran gives the argument that is reduced.
 struct Reduction<'a> {
@@ -34,8 +33,9 @@ impl<'a> Reduction<'a> {
         let fits = mask.rank() == this.array.rank()
             && (!v.options.strict_intrinsics || extents.all(|(&a, &b)| may_equal(a, b)));
         require! { v, op, mask.rank() == 0 || fits,
-        "MASK must be conformable to ARRAY",
-        "MASK is {mask:#} and ARRAY {:#}; MASK is a scalar, or has the shape of ARRAY", this.array }
+            "MASK must be conformable to ARRAY",
+            "MASK is {mask:#} and ARRAY {:#}; MASK is a scalar, or has the shape of ARRAY", this.array
+        }
         Ok(this)
     }
 
@@ -51,15 +51,17 @@ impl<'a> Reduction<'a> {
     fn drops_one_dimension(&self) -> Result {
         let name = self.name;
         require! { self.v, self.op, self.result.rank() + 1 == self.array.rank(),
-        "result rank must be one less than {name}", "{self}" }
+            "result rank must be one less than {name}", "{self}"
+        }
         Ok(())
     }
 
     fn keeps_element(&self) -> Result {
         let (name, wanted) = (self.name, self.array.element());
         require! { self.v, self.op, !self.strict || self.result.element() == wanted,
-        "result must have the same element type as {name} argument",
-        "the result is {:#}, but it has the type and kind of {name}: {wanted:#}", self.result }
+            "result must have the same element type as {name} argument",
+            "the result is {:#}, but it has the type and kind of {name}: {wanted:#}", self.result
+        }
         Ok(())
     }
 
@@ -69,7 +71,8 @@ impl<'a> Reduction<'a> {
             return self.keeps_element();
         }
         require! { self.v, self.op, self.result.is_expr() && self.gives_array(),
-        "result must be of {noun} type", "{self}" }
+            "result must be of {noun} type", "{self}"
+        }
         self.is_array()?;
         self.keeps_element()?;
         self.drops_one_dimension()
@@ -97,8 +100,9 @@ pub fn count(v: &Verifier, op: Op) -> Result {
     let this = Reduction::new(v, op, "MASK");
     if !this.result.is_expr() {
         require! { v, op, this.result.is_numerical(),
-        "result must be of numerical scalar type",
-        "the result is {:#}, but COUNT gives an INTEGER", this.result }
+            "result must be of numerical scalar type",
+            "the result is {:#}, but COUNT gives an INTEGER", this.result
+        }
         return Ok(());
     }
     require! { v, op, this.gives_array(), "result must be of numerical array type", "{this}" }
@@ -137,9 +141,11 @@ pub fn location(v: &Verifier, op: Op) -> Result {
     require! { v, op, result.is_expr(), "result must be of numerical expr type", "{this}" }
     this.is_array()?;
     require! { v, op, result.element().is_integer(),
-    "result must have integer elements", "the result is {result:#}, but it holds subscripts" }
+        "result must have integer elements", "the result is {result:#}, but it holds subscripts"
+    }
     require! { v, op, this.has_dim || result.rank() == 1,
-    "result rank must be 1",
-    "the result is {result:#}; without DIM, it is a vector of one subscript per dimension" }
+        "result rank must be 1",
+        "the result is {result:#}; without DIM, it is a vector of one subscript per dimension"
+    }
     if this.has_dim { this.drops_one_dimension() } else { Ok(()) }
 }
