@@ -11,7 +11,7 @@ mod tidy;
 
 use std::sync::Arc;
 
-use firlab_ir::{Ir, Module, Op, ParseOptions, Result, Source, VerifyOptions};
+use firlab_ir::{Ir, Module, Op, ParseOptions, Result, Source, VerifyOptions, limits};
 
 use mended::Mended;
 pub use older::is_from_older_flang;
@@ -56,6 +56,12 @@ impl Reader {
     fn finish(&self, outcome: Result<Module>) -> Result<Module> {
         outcome.map(|module| self.text.relocate(module)).map_err(|error| self.text.restore(error))
     }
+}
+
+/// Whether a text is small enough to be gone through line by line, many times.
+fn is_mendable(text: &str) -> bool {
+    text.len() <= limits::SOURCE_BYTES
+        && memchr::memchr_iter(b'\n', text.as_bytes()).count() <= limits::MENDED_LINES
 }
 
 fn all_ops(unit: &Ir) -> Vec<Op> {

@@ -219,11 +219,12 @@ impl<'a> Parser<'a> {
     #[inline]
     fn count_op(&mut self) -> Result {
         self.ops += 1;
-        if self.ops > limits::OPS {
-            let message = format_args!("the input holds more than {} ops", limits::OPS);
-            return Err(limits::passed(self.offset(), message));
-        }
-        Ok(())
+        let (limit, what) = match self.units.len() {
+            units if units > limits::UNITS => (limits::UNITS, "functions and globals"),
+            _ if self.ops > limits::OPS => (limits::OPS as usize, "ops"),
+            _ => return Ok(()),
+        };
+        Err(limits::passed(self.offset(), format_args!("the input holds more than {limit} {what}")))
     }
 
     #[inline]

@@ -194,7 +194,10 @@ impl<'a> Parser<'a> {
                     )),
                 };
             }
-            self.count_item()?;
+            if shape.len() > limits::RANK {
+                let message = format_args!("this type has more than {} dimensions", limits::RANK);
+                return Err(limits::passed(first, message));
+            }
             if self.peek() != b'x' {
                 return Err(self.unexpected("expected 'x' in dimension list"));
             }

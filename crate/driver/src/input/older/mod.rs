@@ -12,7 +12,7 @@ use memchr::memmem;
 
 pub use ops::upgrade;
 
-use super::Reader;
+use super::{Reader, is_mendable};
 
 /// The release whose IR is today's.
 const TODAY: u32 = 22;
@@ -57,7 +57,7 @@ pub fn is_evident(module: &Module) -> bool {
 /// Parses a refused text again with today's spellings, if the refusal may be due to an old one.
 pub fn reparse(reader: &mut Reader, error: Diagnostic) -> Result<Module> {
     let source = &reader.text.source;
-    if source.text.len() > limits::SOURCE_BYTES {
+    if limits::is_passed(&error) || !is_mendable(&source.text) {
         return Err(error);
     }
     reader.is_older = reader.is_older

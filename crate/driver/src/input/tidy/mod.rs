@@ -19,7 +19,7 @@ use firlab_ir::{VerifyOptions, limits};
 
 use super::log::{self, Log};
 use super::older::spellings;
-use super::{Reader, all_ops};
+use super::{Reader, all_ops, is_mendable};
 
 /// How many layers may wrap each other.
 const LAYERS: usize = 4;
@@ -46,7 +46,7 @@ pub fn tidy(source: Arc<Source>) -> Tidied {
         Ok(Content::Module(module)) if reader.changed_ops => {
             Some(Arc::new(Source::new(&text.pasted.name, print(&text.relocate(module.clone())))))
         }
-        Err(_) if !holds_ir(text.text()) || text.text().len() > limits::SOURCE_BYTES => None,
+        Err(_) if !is_mendable(text.text()) || !holds_ir(text.text()) => None,
         _ => Some(Arc::clone(&text.source)),
     };
     Tidied { ir, repairs: text.repairs(), error: outcome.err().map(|error| text.restore(error)) }
@@ -74,7 +74,7 @@ fn holds_ir(text: &str) -> bool {
 
 fn mend(reader: &mut Reader, keep_log: bool) -> Result<Content> {
     let text = reader.text.text();
-    if text.len() > limits::SOURCE_BYTES {
+    if !is_mendable(text) {
         return reader.read().map(Content::Module);
     }
     // A log of modules reads as one module that holds them, and bare CHECK lines as an empty one.
