@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use firlab_api::input::Repair;
-use firlab_ir::{Diagnostic, Ir, Loc, Module, Result, Rewriter, Source, limits};
+use firlab_ir::{Diagnostic, Ir, Loc, Module, Point, Result, Rewriter, Source, limits};
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
@@ -185,20 +185,33 @@ impl Mended {
 
     fn relocate_unit(&self, unit: &mut Arc<Ir>) {
         let (ops, mut rw) = (super::all_ops(unit), Rewriter::new(unit, "input"));
-        for op in ops {
+        // An argument gets its location when it is made, so a block with any is made again.
+        let mut remade = IndexMap::<_, _, FxBuildHasher>::default();
+        for &op in &ops {
             rw.set_loc(op, self.pasted_loc(op.loc(&rw)));
-            let blocks = op.regions(&rw).iter().flat_map(|region| region.blocks(&rw));
-            for block in Vec::from_iter(blocks) {
-                // An argument gets its location when it is made.
-                let arguments = block.arguments(&rw).to_vec();
-                for &old in &arguments {
-                    let ty = old.ty(&rw);
-                    rw.loc = self.pasted_loc(old.loc(&rw));
-                    let new = rw.add_argument(block, ty);
-                    rw.replace_uses(old, new);
+            for region in op.regions(&rw).to_vec() {
+                let blocks = region.blocks(&rw).filter(|block| !block.arguments(&rw).is_empty());
+                for old in Vec::from_iter(blocks) {
+                    let new = rw.new_block(region, Some(old), &[]);
+                    for argument in old.arguments(&rw).to_vec() {
+                        let ty = argument.ty(&rw);
+                        rw.loc = self.pasted_loc(argument.loc(&rw));
+                        rw.add_argument(new, ty);
+                    }
+                    remade.insert(old, new);
                 }
-                (0..arguments.len()).rev().for_each(|old| rw.erase_argument(block, old));
             }
+        }
+        for op in ops {
+            for (position, old) in op.successors(&rw).to_vec().into_iter().enumerate() {
+                if let Some(&new) = remade.get(&old) {
+                    rw.set_successor(op, position, new);
+                }
+            }
+        }
+        for (old, new) in remade {
+            let arguments = new.arguments(&rw).to_vec();
+            rw.inline_block(old, Point::End(new), &arguments);
         }
     }
 }

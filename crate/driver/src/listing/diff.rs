@@ -10,6 +10,9 @@ use std::ops::Range;
 use imara_diff::{Algorithm, Diff, InternedInput};
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHasher};
 
+/// A histogram diff reads better, but takes quadratic time where every other line changes.
+const HISTOGRAM_ITEMS: usize = 10_000;
+
 /// One line of a text, with the id of the op that starts on it, if that is known.
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
@@ -35,7 +38,9 @@ pub fn align<K: Hash + Eq + Default>(
     let mut input = InternedInput::default();
     input.update_before(old.clone().map(old_key));
     input.update_after(new.clone().map(new_key));
-    let mut diff = Diff::compute(Algorithm::Histogram, &input);
+    let is_long = old.len() + new.len() > HISTOGRAM_ITEMS;
+    let mut diff =
+        Diff::compute(if is_long { Algorithm::Myers } else { Algorithm::Histogram }, &input);
     diff.postprocess_no_heuristic(&input);
     let (mut left, mut right, mut edits) = (0, 0, Vec::new());
     while left < old.len() || right < new.len() {
