@@ -19,7 +19,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         Err(error) => return drop(render::diagnostic(&error, &Source::new("input", text))),
     };
     firlab_ir::print(&module, &PrintOptions { locations: true, ..PrintOptions::default() });
-    let generic = firlab_ir::print(&module, &PrintOptions { generic: true, ..PrintOptions::default() });
+    let generic =
+        firlab_ir::print(&module, &PrintOptions { generic: true, ..PrintOptions::default() });
     read(&generic).expect("printed IR that reads");
     describe::Sites::find(&module).for_each(drop);
     for pass in PASSES {
