@@ -2,6 +2,7 @@
 
 import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
+import { pasted } from "./modules";
 import { expect, test } from "./site";
 
 async function check(page: Page, view: string, ignored?: string) {
@@ -26,6 +27,16 @@ for (const colorScheme of ["light", "dark"] as const) {
       await playground.paste("func.func @f() {\n  fir.store %a to %b : !fir.ref<i32>\n  return\n}");
       await expect(playground.problems).toContainText("error");
       await check(page, "error", ".stale");
+
+      await playground.paste(pasted("fragment"));
+      await expect(playground.output).toContainText("@fragment");
+      await expect(page.locator(".stale")).toHaveCount(0);
+      await check(page, "repairs");
+
+      await playground.paste(pasted("log"));
+      await playground.pass("symbol-dce").click();
+      await expect(page.locator(".stale")).toHaveCount(0);
+      await check(page, "log");
 
       await playground.button("Descriptor lab").click();
       await expect(playground.region("Descriptor lab")).toBeVisible();

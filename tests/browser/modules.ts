@@ -1,5 +1,9 @@
 // Small and large inputs for the browser tests.
 
+import { readFileSync } from "node:fs";
+
+export const pasted = (name: string) => readFileSync(new URL(`../pastes/${name}.txt`, import.meta.url), "utf8");
+
 export const TWICE = `func.func @twice(%x: i32) -> i32 {
   %a = arith.muli %x, %x : i32
   %b = arith.muli %x, %x : i32

@@ -13,7 +13,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
-use crate::bridge::{Draft, Drafts, Editor};
+use crate::bridge::{self, Draft, Drafts, Editor};
 use crate::compiler::{Client, Compiler, Failure, Ticket};
 use crate::descriptor::Descriptors;
 use crate::example;
@@ -99,7 +99,7 @@ impl Component for App {
             }
             Message::Replace(text) => self.editor.iter().for_each(|editor| editor.replace(&text)),
             Message::OpenFile(file) => ctx.link().send_future(async move {
-                match JsFuture::from(file.text()).await {
+                match JsFuture::from(bridge::read_text(&file)).await {
                     Ok(text) => Message::Replace(text.unchecked_into()),
                     Err(_) => Message::Unreadable(file.name()),
                 }

@@ -37,6 +37,8 @@ extern "C" {
     pub fn changed(this: &Drafts, editor: &Editor, pipeline: &str);
 
     pub fn download(name: &str, text: &JsValue);
+    #[wasm_bindgen(js_name = readText)]
+    pub fn read_text(file: &web_sys::File) -> js_sys::Promise;
     pub fn pieces(line: &str) -> Vec<String>;
     #[wasm_bindgen(js_name = restoreTheme)]
     pub fn restore_theme();

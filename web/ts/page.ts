@@ -2,6 +2,6 @@
 
 export { Drafts } from "./drafts";
 export { Editor } from "./editor";
-export { download } from "./files";
+export { download, readText } from "./files";
 export { restoreTheme, toggleTheme } from "./theme";
 export { pieces } from "./tokens";

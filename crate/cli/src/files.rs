@@ -3,24 +3,35 @@
 use std::fs::File;
 use std::io::{self, BufWriter, ErrorKind, Read, Write};
 
+use encoding_rs::UTF_8;
 use firlab_ir::{Source, limits};
 
 use crate::Failure;
 
-/// Reads a file, up to just past the size that the parser refuses.
+/// Reads a file of UTF-8, or of UTF-16 with its byte order mark, up to just past the size that the parser refuses.
 pub fn read(path: &str) -> Result<Source, Failure> {
-    let (limit, mut text) = (limits::SOURCE_BYTES as u64 + 1, String::new());
+    let (limit, mut text) = (limits::SOURCE_BYTES as u64 + 1, Vec::new());
     let (name, outcome) = match path {
-        "-" => ("<stdin>", io::stdin().take(limit).read_to_string(&mut text)),
+        "-" => ("<stdin>", io::stdin().take(limit).read_to_end(&mut text)),
         _ => (
             path,
             File::open(path).and_then(|file| {
                 text.reserve(file.metadata()?.len().min(limit) as usize);
-                file.take(limit).read_to_string(&mut text)
+                file.take(limit).read_to_end(&mut text)
             }),
         ),
     };
     outcome.map_err(|error| Failure::Input(format!("cannot read {name}: {error}")))?;
+    let text = String::from_utf8(text).or_else(|error| match UTF_8.decode(error.as_bytes()) {
+        (text, encoding, true) if text.len() <= limits::SOURCE_BYTES => {
+            let line = text.lines().position(|line| line.contains('\u{fffd}')).unwrap_or(0) + 1;
+            Err(Failure::Input(format!(
+                "cannot read {name}: line {line} is not valid {}",
+                encoding.name()
+            )))
+        }
+        (text, ..) => Ok(text.into_owned()),
+    })?;
     Ok(Source::new(name, text))
 }
 

@@ -36,6 +36,19 @@ fn invalid_ir_leaves_the_output_file_alone() {
 }
 
 #[test]
+fn utf_16_is_read_and_other_encodings_are_named() {
+    let path = concat!(env!("CARGO_TARGET_TMPDIR"), "/encoded.mlir");
+    std::fs::write(
+        path,
+        Vec::from_iter("\u{feff}module {}".encode_utf16().flat_map(u16::to_le_bytes)),
+    )
+    .unwrap();
+    assert_eq!(firlab(&["tidy", path]).stdout, b"module {}");
+    std::fs::write(path, b"module {}\n// caf\xe9").unwrap();
+    assert!(firlab(&["tidy", path]).stderr.ends_with(b": line 2 is not valid UTF-8\n"));
+}
+
+#[test]
 fn every_command_reads_flang_19() {
     for command in ["opt", "steps", "describe", "tidy"] {
         assert!(firlab(&[command, "flang-19.txt"]).status.success(), "{command}");
