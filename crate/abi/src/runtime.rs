@@ -28,8 +28,13 @@ const ENTRIES: &[(&str, &str)] = &[
     ("CppDotProduct*", "&T box box at"),
     ("CppProduct*", "&T box at i32 box"),
     ("CppSum*", "&T box at i32 box"),
+    ("CreateDescriptorStack", "at -> raw"),
+    ("CreateValueStack", "at -> raw"),
     ("Cshift", "&box box box i32 at"),
     ("CshiftVector", "&box box i64 at"),
+    ("DescriptorAt", "raw i64 &box"),
+    ("DestroyDescriptorStack", "raw"),
+    ("DestroyValueStack", "raw"),
     ("DestroyWithoutFinalization", "box"),
     ("DotProduct*", "box box at -> T"),
     ("DotProductLogical", "box box at -> i1"),
@@ -56,11 +61,14 @@ const ENTRIES: &[(&str, &str)] = &[
     ("MinvalDim", "&box box i32 at box"),
     ("Product*", "box at i32 box -> T"),
     ("ProductDim", "&box box i32 at box"),
+    ("PushDescriptor", "raw box"),
+    ("PushValue", "raw box"),
     ("Reshape", "&box box box box box at"),
     ("Sum*", "box at i32 box -> T"),
     ("SumDim", "&box box i32 at box"),
     ("Transpose", "&box box at"),
     ("Trim", "&box box at"),
+    ("ValueAt", "raw i64 &box"),
 ];
 
 fn spelled(word: &str) -> Option<Type> {
@@ -109,7 +117,7 @@ pub fn signature(name: &str) -> Option<Type> {
         Some(text) => text.into(),
         None => family(name).and_then(|(family, word)| Some(find(&family)?.replace('T', &word)))?,
     };
-    let text = text.replace(" at", " &i8 i32");
+    let text = format!(" {text}").replace(" at", " &i8 i32");
     let (inputs, results) = text.split_once("->").unwrap_or((&text, ""));
     let types = |text: &str| text.split_whitespace().map(spelled).collect::<Option<Vec<_>>>();
     Some(Type::function(&types(inputs)?, &types(results)?))

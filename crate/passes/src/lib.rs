@@ -1,5 +1,6 @@
 //! The pass manager and the passes. Each pass has Flang's name and options, and gives its output.
 
+mod analysis;
 pub mod build;
 mod cuda;
 pub mod explain;
@@ -24,7 +25,12 @@ pub static PASSES: &[&Pass] = &[
     &hlfir::to_fir::PASS,
     &generic::cse::PASS,
     &cuda::device_global::PASS,
+    &fir::alias_tags::PASS,
     &hlfir::inline_elementals::PASS,
+    &hlfir::inline_assign::PASS,
     &hlfir::lower_intrinsics::PASS,
+    &hlfir::ordered::PASS,
+    &hlfir::in_place::PASS,
+    &hlfir::propagate_attrs::PASS,
     &generic::regions::PASS,
 ];

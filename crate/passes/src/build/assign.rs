@@ -1,7 +1,7 @@
 //! Assignment in FIR: inline for scalars that allow it, and otherwise through the runtime.
 
 use firlab_abi::FirType;
-use firlab_dialects::fir;
+use firlab_dialects::{fir, hlfir};
 use firlab_ir::{Type, Value};
 
 use super::{Builder, Chars, Place};
@@ -17,6 +17,19 @@ fn is_plain(ty: Type) -> bool {
 }
 
 impl Builder<'_> {
+    /// Does for one element, at indices that count from 1, what `whole` does for an array.
+    pub fn assign_element(
+        &mut self,
+        whole: hlfir::Assign,
+        value: Value,
+        array: Value,
+        indices: &[Value],
+    ) {
+        let draft = hlfir::Assign::draft(value, self.element(array, indices));
+        let draft = draft.flag("temporary_lhs", whole.temporary_lhs(self));
+        draft.attr("access_groups", whole.attr(self, "access_groups")).insert(self);
+    }
+
     /// Assigns through the runtime, to something that cannot be reallocated.
     pub fn assign_by_runtime(&mut self, to: Value, from: Value, is_temporary: bool) {
         let holder = self.spill(to);

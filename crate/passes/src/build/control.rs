@@ -1,6 +1,6 @@
 //! Loops and branches.
 
-use firlab_dialects::{fir, hlfir};
+use firlab_dialects::{arith, fir, hlfir};
 use firlab_ir::{Mapping, Op, Point, Region, Type, Value};
 
 use super::Builder;
@@ -22,12 +22,31 @@ impl Builder<'_> {
         });
     }
 
-    pub fn if_then(&mut self, condition: Value, then: impl FnOnce(&mut Self)) {
+    pub fn if_then(&mut self, condition: Value, then: impl FnOnce(&mut Self)) -> fir::If {
         let op = fir::If::build(self, &[], condition);
         self.fill(op.then_region(self), &[], |b, _| {
             then(b);
             Vec::new()
         });
+        op
+    }
+
+    /// The end of the else branch of a `fir.if` without results, which is made if it is missing.
+    pub fn else_branch(&mut self, op: fir::If) -> Point {
+        let region = op.else_region(self);
+        if region.is_empty(self) {
+            self.fill(region, &[], |_, _| Vec::new());
+        }
+        Point::Before(region.body(self).last_op(self).expect("a verified op"))
+    }
+
+    /// How many values `lower:upper:step` has.
+    pub fn trip_count(&mut self, lower: Value, upper: Value, step: Value) -> Value {
+        let distance = self.subtract(upper, lower);
+        let past = self.add(distance, step);
+        let count = self.binary::<arith::DivSI>(past, step);
+        let zero = self.int(0, count.ty(self));
+        self.pick("sgt", count, zero)
     }
 
     /// A `fir.if` whose results have these types.

@@ -166,7 +166,10 @@ impl Builder<'_> {
         }
         let stated =
             entity.variable(self).and_then(|variable| variable.lengths(self).first().copied());
-        let length = stated.unwrap_or_else(|| self.boxed_length(boxed));
+        let length = stated.unwrap_or_else(|| match entity.variable(self) {
+            Some(_) => self.boxed_length(boxed),
+            None => self.variable_length(entity),
+        });
         self.boxchar(super::Chars { address, length })
     }
 

@@ -10,6 +10,7 @@ mod entity;
 mod place;
 mod runtime;
 mod scalars;
+mod stacks;
 mod strings;
 mod temporaries;
 mod variables;
@@ -24,6 +25,7 @@ use firlab_dialects::arith::FASTMATH_FLAGS;
 use firlab_ir::{Attr, Diagnostic, Ir, Module, Op, OpDef, Result, Rewriter, Symbols};
 pub use place::Place;
 use rustc_hash::FxHashSet;
+pub use stacks::Stack;
 pub use strings::Chars;
 
 use crate::explain::Decision;

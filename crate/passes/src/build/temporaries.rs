@@ -5,6 +5,7 @@ use firlab_dialects::{cuf, fir, hlfir};
 use firlab_ir::{Attr, Block, Op, Point, Traits, Type, Value};
 
 use super::{Builder, Entity};
+use crate::explain::{Subject, Verdict, fortran};
 
 /// Of an array's extents and lengths, those that its type leaves open.
 fn open_sizes<'a>(ty: Type, extents: &[Value], lengths: &'a [Value]) -> (Vec<Value>, &'a [Value]) {
@@ -146,6 +147,36 @@ impl Builder<'_> {
             &lengths,
             ty.is_polymorphic().then_some(entity),
         )
+    }
+
+    /// Moves the body of an `hlfir.eval_in_mem` here, to work on this memory.
+    pub fn evaluate_into(&mut self, op: hlfir::EvalInMem, address: Value) {
+        let block = op.body(self).body(self);
+        let address = self.convert_with_volatility(address, block.arguments(self)[0].ty(self));
+        block.last_op(self).map(|end| self.erase(end));
+        let here = self.point;
+        self.inline_block(block, here, &[address]);
+    }
+
+    /// The same, in a new temporary. Gives that, and whether it is on the heap.
+    pub fn evaluate_in_temporary(&mut self, op: hlfir::EvalInMem) -> (Value, bool) {
+        const NAME: &str = ".tmp.expr_result";
+        let (expr, shape, lengths) = (op.expr(self), op.shape(self), op.typeparams(self).to_vec());
+        if expr.is_array(self) {
+            self.decide(Subject::Temporary, Verdict::Made, expr, |b| {
+                format!("`{}` needs memory for its result", fortran(b, expr))
+            });
+        }
+        let ty = expr.ty(self).element_or_array();
+        let extents = shape.map_or(Vec::new(), |shape| self.index_extents(shape));
+        let on_heap = ty.has_dynamic_size();
+        let allocate = if on_heap { Self::heap_temporary } else { Self::stack_temporary };
+        let memory = allocate(self, ty, NAME, &extents, &lengths);
+        let memory = self.convert(memory, Type::reference(ty));
+        let variable = self.declare(memory, NAME, shape, &lengths);
+        let declared = variable.defined_by::<hlfir::Declare>(self);
+        self.evaluate_into(op, declared.map_or(memory, |declared| declared.original(self)));
+        (variable, on_heap)
     }
 
     /// Assigns to a temporary, which holds nothing yet that would have to be finalized.

@@ -2,7 +2,7 @@
 
 use firlab_abi::{Attribute, FirType, HlfirType};
 use firlab_dialects::hlfir;
-use firlab_ir::{Attr, Type, TypeKind, Value};
+use firlab_ir::{Attr, Draft, Type, TypeKind, Value};
 
 use super::{Builder, Entity};
 
@@ -33,21 +33,37 @@ impl Builder<'_> {
 
     /// Gives a value a place in memory, until `end_association`.
     pub fn associate(&mut self, value: Value) -> hlfir::Associate {
+        self.association(value).flag("adapt.valuebyref", true).insert(self)
+    }
+
+    /// The same, for a temporary with a name.
+    pub fn associate_named(&mut self, value: Value, name: &str) -> hlfir::Associate {
+        self.association(value).attr("uniq_name", Attr::string(name)).insert(self)
+    }
+
+    /// The value that a variable has now.
+    pub fn value_of(&mut self, variable: Value) -> Value {
+        hlfir::AsExpr::draft(variable.ty(self).expr_type(), variable, None).value(self)
+    }
+
+    fn association(&mut self, mut value: Value) -> Draft<hlfir::Associate> {
+        if value.ty(self) == Type::I1 {
+            value = self.convert(value, Type::logical(4));
+        }
         let (ty, shape) = (value.ty(self), value.is_array(self).then(|| self.shape(value)));
         let held = ty.element_or_array();
         let (original, lengths) = (
             if ty.is_polymorphic() { Type::class(held) } else { Type::reference(held) },
             self.lengths(value),
         );
-        let draft = hlfir::Associate::draft(
+        hlfir::Associate::draft(
             variable_type(original, false),
             original,
             Type::I1,
             value,
             shape,
             &lengths,
-        );
-        draft.flag("adapt.valuebyref", true).insert(self)
+        )
     }
 
     pub fn end_association(&mut self, association: hlfir::Associate) {

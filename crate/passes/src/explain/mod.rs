@@ -51,6 +51,17 @@ impl Builder<'_> {
         sized_like: Value,
         reason: impl FnOnce(&Self) -> String,
     ) {
+        self.decide_sized(subject, verdict, |b| b.size_text(sized_like), reason);
+    }
+
+    /// The same, with the size in the caller's words.
+    pub fn decide_sized(
+        &mut self,
+        subject: Subject,
+        verdict: Verdict,
+        size: impl FnOnce(&Self) -> String,
+        reason: impl FnOnce(&Self) -> String,
+    ) {
         if self.decisions.is_none() {
             return;
         }
@@ -61,7 +72,7 @@ impl Builder<'_> {
             .and_then(|op| op.ancestors(self).find(|op| op.has(self, Traits::SYMBOL)));
         let procedure =
             names::demangle(function.and_then(|op| op.symbol_name(self)).unwrap_or_default());
-        let (size, reason, loc) = (self.size_text(sized_like), reason(self), self.loc);
+        let (size, reason, loc) = (size(self), reason(self), self.loc);
         if verdict == Verdict::Made {
             self.because(&reason);
         }
@@ -77,7 +88,7 @@ impl Builder<'_> {
     }
 
     /// The size of an entity: a number of bytes, times whatever is only known at run time.
-    fn size_text(&self, entity: Value) -> String {
+    pub fn size_text(&self, entity: Value) -> String {
         let (ty, source) = (entity.ty(self), entity.shape_source(self));
         let stated =
             source.stated_shape(self).and_then(|shape| firlab_dialects::fir::extents(self, shape));

@@ -174,35 +174,9 @@ impl Buffers {
     }
 
     fn evaluate_in_memory(&mut self, b: &mut Builder, op: hlfir::EvalInMem) {
-        const NAME: &str = ".tmp.expr_result";
-        let (expr, shape, lengths) = (op.expr(b), op.shape(b), op.typeparams(b).to_vec());
-        if expr.is_array(b) {
-            b.decide(Subject::Temporary, Verdict::Made, expr, |b| {
-                format!("`{}` needs memory for its result", fortran(b, expr))
-            });
-        }
-        let (ty, extents) = (
-            expr.ty(b).element_or_array(),
-            shape.map_or(Vec::new(), |shape| b.index_extents(shape)),
-        );
-        let on_heap = ty.has_dynamic_size();
-        let memory = if on_heap {
-            b.heap_temporary(ty, NAME, &extents, &lengths)
-        } else {
-            b.stack_temporary(ty, NAME, &extents, &lengths)
-        };
-        let memory = b.convert(memory, Type::reference(ty));
-        let variable = b.declare(memory, NAME, shape, &lengths);
-        let block = op.body(b).body(b);
-        let address = variable
-            .defined_by::<hlfir::Declare>(b)
-            .map_or(memory, |declared| declared.original(b));
-        let address = b.convert(address, block.arguments(b)[0].ty(b));
-        block.last_op(b).map(|end| b.erase(end));
-        let here = b.point;
-        b.inline_block(block, here, &[address]);
+        let (variable, on_heap) = b.evaluate_in_temporary(op);
         let must_free = b.bool(on_heap);
-        self.of.insert(expr, pack(b, variable, must_free));
+        self.of.insert(op.expr(b), pack(b, variable, must_free));
     }
 
     fn apply(&mut self, b: &mut Builder, op: hlfir::Apply) {

@@ -1,7 +1,7 @@
 //! `inline-elementals`: an array expression that is read in one place is computed there.
 
 use firlab_dialects::hlfir;
-use firlab_ir::{Ir, Op, Point, Result, Rewriter, Rewritten};
+use firlab_ir::{Ir, Op, Point, Result, Rewriter, Rewritten, Value};
 
 use crate::generic::greedy::Greedy;
 use crate::pass::{Context, Pass};
@@ -21,10 +21,10 @@ fn run(cx: &mut Context) -> Result {
     })
 }
 
-/// The one op that uses an elemental and the destroy that ends it, if those are all its users and
+/// The one op that uses an expression and the destroy that ends it, if those are all its users and
 /// it need not exist in memory to be finalized.
-pub(super) fn only_user(ir: &Ir, elemental: hlfir::Elemental) -> Option<(Op, hlfir::Destroy)> {
-    let mut users = elemental.expr(ir).users(ir);
+pub(super) fn only_user(ir: &Ir, expr: Value) -> Option<(Op, hlfir::Destroy)> {
+    let mut users = expr.users(ir);
     let (Some(first), Some(second), None) = (users.next(), users.next(), users.next()) else {
         return None;
     };
@@ -34,7 +34,7 @@ pub(super) fn only_user(ir: &Ir, elemental: hlfir::Elemental) -> Option<(Op, hlf
 }
 
 fn inline(rw: &mut Rewriter, elemental: hlfir::Elemental) -> Option<Rewritten> {
-    let (user, destroy) = only_user(rw, elemental).filter(|_| elemental.unordered(rw))?;
+    let (user, destroy) = only_user(rw, elemental.expr(rw)).filter(|_| elemental.unordered(rw))?;
     let (apply, body) = (user.cast::<hlfir::Apply>(rw)?, elemental.region(rw).body(rw));
     let end =
         body.last_op(rw).filter(|end| end.operand(rw, 0).ty(rw) == apply.element(rw).ty(rw))?;

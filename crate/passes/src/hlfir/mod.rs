@@ -2,8 +2,12 @@
 
 pub mod bufferize;
 mod designators;
+pub mod in_place;
+pub mod inline_assign;
 pub mod inline_elementals;
 pub mod lower_intrinsics;
+pub mod ordered;
+pub mod propagate_attrs;
 pub mod to_fir;
 
 use firlab_ir::OpDef;

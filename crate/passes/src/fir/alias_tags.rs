@@ -1,0 +1,185 @@
+//! `fir-add-alias-tags`: tells LLVM which loads and stores cannot meet, as type-based alias tags.
+//!
+//! Each function has a tree of its own. Two accesses may alias only if the node of one lies above,
+//! or is, the node of the other. Accesses to descriptors get their tags during code generation.
+
+use std::ops::RangeInclusive;
+
+use firlab_abi::{FirType, Target};
+use firlab_dialects::{fir, func};
+use firlab_ir::{Attr, Handle, Ir, Module, Op, Piece, Result, Value};
+use rustc_hash::FxHashMap;
+
+use crate::analysis::{Home, Source, argument_attr};
+use crate::build::Builder;
+use crate::pass::{Context, Pass};
+
+pub static PASS: Pass = Pass {
+    name: "fir-add-alias-tags",
+    title: "AddAliasTags",
+    doc: "Tags loads and stores with the variable that they reach, so that LLVM can tell them apart.",
+    options: &[],
+    run,
+};
+
+/// A place in a tree, below `any data access`.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Node {
+    /// Which `fir.dummy_scope` of the function the tree is for, counted from 0.
+    scope: usize,
+    branch: &'static str,
+    variable: Option<&'static str>,
+    /// The part of a COMMON block or EQUIVALENCE group.
+    bytes: Option<Bytes>,
+}
+
+type Bytes = RangeInclusive<u64>;
+
+/// For each global that holds several variables, the runs of bytes that they share, in order.
+struct Storage(FxHashMap<&'static str, Vec<Bytes>>);
+
+fn run(cx: &mut Context) -> Result {
+    let mut storage = None;
+    cx.build_units(
+        |def| def == fir::Load::DEF || def == fir::Store::DEF,
+        |b| {
+            let storage = storage.get_or_insert_with(|| Storage::of(b.module, b.target));
+            b.top_region().find(b).into_iter().for_each(|function| tag(b, function, storage));
+            Ok(())
+        },
+    )
+}
+
+fn tag(b: &mut Builder, function: func::Func, storage: &Storage) {
+    let (mut accesses, mut scopes) = (Vec::new(), FxHashMap::default());
+    function.walk(b, &mut |op| {
+        if op.is::<fir::Load>(b) || op.is::<fir::Store>(b) {
+            accesses.push(op);
+        } else if op.is::<fir::DummyScope>(b) {
+            scopes.insert(op.result(b), scopes.len());
+        }
+    });
+    let (name, mut tags) = (function.symbol_name(b).unwrap_or_default(), FxHashMap::default());
+    for op in accesses {
+        let address = *op.operands(b).last().expect("a verified op");
+        if let Some(node) = node_of(b, address, &scopes, storage) {
+            let tag = *tags.entry(node).or_insert_with_key(|node| node.tags(name));
+            b.set_attr(op, "tbaa", tag);
+        }
+    }
+}
+
+fn node_of(
+    b: &Builder,
+    address: Value,
+    scopes: &FxHashMap<Value, usize>,
+    storage: &Storage,
+) -> Option<Node> {
+    let held = address.ty(b).unwrap_refs_and_arrays();
+    if held.is_box() || held.has_descriptor_member() {
+        return None;
+    }
+    let source = Source::in_scope(b, address);
+    let scope =
+        source.declaration.and_then(|op| scopes.get(op.named_operands(b, "dummy_scope").first()?));
+    let node = |branch, variable| Node {
+        scope: scope.copied().unwrap_or(0),
+        branch,
+        variable,
+        bytes: None,
+    };
+    let own = |branch, is_target| if is_target { "target data" } else { branch };
+    Some(match source.home {
+        _ if source.cray => return None,
+        Home::Host(_) | Home::Unknown if !source.may_be_pointed_to() => return None,
+        Home::Host(_) | Home::Unknown => node("target data", None),
+        _ if source.pointer => node("target data", None),
+        Home::Dummy(_) if source.target => node("target data", None),
+        Home::Dummy(value) => {
+            let given = || argument_attr(b, value, "fir.bindc_name")?.as_str();
+            node(
+                "dummy arg data",
+                if value.defining_op(b).is_some() { source.name(b) } else { given() },
+            )
+        }
+        Home::Local(memory) => {
+            let name = memory.defining_op(b)?.attr(b, "uniq_name").and_then(Attr::as_str);
+            node(own("allocated data", source.target), name)
+        }
+        Home::Global(symbol) => {
+            let is_target = source.target
+                || b.symbols
+                    .get(symbol)
+                    .is_some_and(|(ir, global)| global.attr(ir, "target").is_some());
+            let branch = if source.through_descriptor { "direct data" } else { "global data" };
+            let bytes = source.declaration.and_then(|op| storage.around(b, symbol, op));
+            Node { bytes, ..node(own(branch, is_target), Some(symbol)) }
+        }
+    })
+}
+
+impl Node {
+    fn tags(&self, function: &str) -> Attr {
+        let text = |text: String| Piece::Text(firlab_ir::intern_str(&text));
+        let id = |name: &str| format!("<id = {}", Attr::string(name));
+        let scope =
+            if self.scope == 0 { String::new() } else { format!(" - Scope {}", self.scope) };
+        let root = id(&format!("Flang function root {function}{scope}")) + ">";
+        let mut node = Attr::opaque("#llvm.tbaa_root", &[text(root)]);
+        let variable = self.variable.map(|name| format!("{}/{name}", self.branch));
+        let part = variable.as_ref().zip(self.bytes.as_ref());
+        let part = part
+            .map(|(whole, bytes)| format!("{whole}/bytes_{}_to_{}", bytes.start(), bytes.end()));
+        let path = ["any access", "any data access", self.branch];
+        for name in path.into_iter().chain(variable.as_deref()).chain(part.as_deref()) {
+            let pieces =
+                [text(id(name) + ", members = {<"), Piece::Attr(node), Piece::Text(", 0>}>")];
+            node = Attr::opaque("#llvm.tbaa_type_desc", &pieces);
+        }
+        let (node, words) = (Piece::Attr(node), Piece::Text);
+        let pieces =
+            [words("<base_type = "), node, words(", access_type = "), node, words(", offset = 0>")];
+        Attr::array(&[Attr::opaque("#llvm.tbaa_tag", &pieces)])
+    }
+}
+
+/// Where a declared variable starts in its storage, if it lies in some.
+fn offset_in_storage(ir: &Ir, declaration: Op) -> Option<(Value, u64)> {
+    let op = declaration.cast::<fir::Declare>(ir)?;
+    let offset = op.attr(ir, "storage_offset").and_then(Attr::as_int).unwrap_or(0);
+    Some((op.storage(ir)?, offset.try_into().ok()?))
+}
+
+impl Storage {
+    fn of(module: &Module, target: &Target) -> Self {
+        let mut all: FxHashMap<_, Vec<Bytes>> = FxHashMap::default();
+        for (ir, top) in module.ops() {
+            top.walk(ir, &mut |op| {
+                if let Some((storage, start)) = offset_in_storage(ir, op)
+                    && let Home::Global(symbol) = Source::of(ir, storage).home
+                {
+                    let size = target.size(op.result(ir).ty(ir).unwrap_ref()).unwrap_or(u64::MAX);
+                    let last = start.saturating_add(size.max(1) - 1);
+                    all.entry(symbol).or_default().push(start..=last);
+                }
+            });
+        }
+        for runs in all.values_mut() {
+            runs.sort_unstable_by_key(|run| *run.start());
+            runs.dedup_by(|next, run| {
+                let overlaps = next.start() <= run.end();
+                if overlaps {
+                    *run = *run.start()..=*run.end().max(next.end());
+                }
+                overlaps
+            });
+        }
+        Self(all)
+    }
+
+    /// The run that a declared variable lies in.
+    fn around(&self, ir: &Ir, symbol: &str, declaration: Op) -> Option<Bytes> {
+        let ((_, start), runs) = (offset_in_storage(ir, declaration)?, self.0.get(symbol)?);
+        runs.get(runs.partition_point(|run| *run.end() < start)).cloned()
+    }
+}
