@@ -18,10 +18,9 @@ enum Rule {
     HostVariables,
     /// The first is the dummy argument.
     Argument,
-    /// The first is a Cray pointee.
-    Cray,
-    /// The first cannot be traced.
-    Untraced,
+
+    /// Why the first cannot be traced.
+    Untraced(&'static str),
 }
 
 /// Two entities that may share memory.
@@ -46,7 +45,9 @@ impl Overlap {
             };
             test(one, other).or_else(|| test(other, one))
         };
-        either_way(by_storage).or_else(|| either_way(by_association))
+        either_way(by_storage)
+            .or_else(|| either_way(by_association))
+            .or_else(|| either_way(by_ignorance))
     }
 
     pub fn explain(&self, ir: &Ir) -> String {
@@ -64,20 +65,20 @@ impl Overlap {
                 format!("`{one}` and `{other}` belong to the host, which may give them one storage")
             }
             Rule::Argument => format!("the dummy argument `{one}` may stand for `{other}`"),
-            Rule::Cray => format!("the Cray pointee `{one}` may lie over `{other}`"),
-            Rule::Untraced => {
-                format!("`{one}` cannot be traced to its variable, so it may overlap `{other}`")
+
+            Rule::Untraced(why) => {
+                format!("`{one}` {why}, so Flang assumes that it may overlap `{other}`")
             }
         }
     }
 }
 
+/// Any record counts as one that may hold a pointer.
 fn holds_pointer(ir: &Ir, address: Value) -> bool {
-    let record = address.ty(ir).referent().and_then(|held| held.as_record());
-    record.is_some()
+    address.ty(ir).pointee().is_some_and(|held| held.is_record())
 }
 
-/// The rules for two that come from the same place, or from who knows where.
+/// The rules for two that come from the same place.
 fn by_storage(ir: &Ir, (address, one): Traced, (_, other): Traced) -> Option<Rule> {
     // A record holds the descriptors of its components.
     let same_layer = one.is_data == other.is_data || !other.is_data && holds_pointer(ir, address);
@@ -85,9 +86,7 @@ fn by_storage(ir: &Ir, (address, one): Traced, (_, other): Traced) -> Option<Rul
         source.declaration.is_some_and(|op| !op.named_operands(ir, "storage").is_empty())
     };
     match (one.home, other.home) {
-        (Home::Unknown, _) if one.pointer && other.pointer => Some(Rule::Pointers),
-        (Home::Unknown, _) if one.cray => Some(Rule::Cray),
-        (Home::Unknown, _) => Some(Rule::Untraced),
+        (Home::Unknown, _) => None,
         (home, same) if home == same && same_layer => {
             let named_apart = one.declaration != other.declaration && in_storage(one);
             Some(if named_apart { Rule::SharedStorage } else { Rule::SameVariable })
@@ -120,4 +119,14 @@ fn by_association(ir: &Ir, (_, one): Traced, (address, other): Traced) -> Option
     let as_pointer =
         is_pointer_itself(one) && (is_pointer_itself(other) || holds_pointer(ir, address));
     (is_passed && may_be_actual && (as_target || as_pointer)).then_some(Rule::Argument)
+}
+
+/// The rule for what Flang does not trace to a variable.
+fn by_ignorance(_: &Ir, (_, one): Traced, _: Traced) -> Option<Rule> {
+    Some(Rule::Untraced(match (one.home, one.through_descriptor) {
+        (Home::Host(_), true) => "is reached through a pointer or allocatable of the host",
+        (Home::Unknown, true) => "is reached through more than one pointer or allocatable",
+        (Home::Unknown, false) => "is not traced to a variable",
+        _ => return None,
+    }))
 }

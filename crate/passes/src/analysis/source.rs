@@ -29,11 +29,11 @@ pub struct Source {
     pub declaration: Option<Op>,
     /// False for the address of a descriptor, as opposed to what it describes.
     pub is_data: bool,
-    /// Whether the home holds a descriptor, through which the data was reached.
+    /// Whether the data was reached through a descriptor in memory.
     pub through_descriptor: bool,
     pub pointer: bool,
     pub target: bool,
-    pub cray: bool,
+
     /// Whether an internal procedure uses the variable.
     pub captured: bool,
 }
@@ -72,7 +72,7 @@ impl Source {
             through_descriptor: false,
             pointer: false,
             target: false,
-            cray: false,
+
             captured: false,
         };
         for _ in 0..LONGEST_CHAIN {
@@ -82,10 +82,7 @@ impl Source {
             };
             match step {
                 Step::From(earlier) => value = earlier,
-                Step::End(home) => {
-                    source.through_descriptor = source.is_data && value.ty(ir).has_descriptor();
-                    return Self { home, ..source };
-                }
+                Step::End(home) => return Self { home, ..source },
             }
         }
         source
@@ -115,7 +112,9 @@ impl Source {
                 Step::End(Home::Local(op.result(ir)))
             }
             "hlfir.associate" | "hlfir.as_expr" | "fir.pack_array" => Step::From(first()),
-            "fir.load" if ty.is_box() => {
+            // Like Flang, it looks through one descriptor in memory and no more.
+            "fir.load" if ty.is_box() && self.is_data && !self.through_descriptor => {
+                self.through_descriptor = true;
                 self.pointer |= ty.is_pointer();
                 Step::From(first())
             }
@@ -125,7 +124,7 @@ impl Source {
             }
             "fir.embox" | "fir.rebox" | "fir.box_addr" | "fir.array_coor" | "fir.coordinate_of"
             | "fir.convert" => {
-                self.pointer |= ty.is_pointer_object();
+                self.pointer |= is_pointer_address(ty);
                 Step::From(first())
             }
             _ if ty.is_expr() && allocates(ir, op, value) => Step::End(Home::Local(value)),
@@ -138,7 +137,7 @@ impl Source {
             let is = |attribute| Variable(op).is(ir, attribute);
             self.pointer |= is("pointer");
             self.target |= is("target");
-            self.cray |= is("cray_pointee");
+
             self.captured |= is("internal_assoc");
         }
     }

@@ -24,10 +24,10 @@ impl Builder<'_> {
         value: Value,
         array: Value,
         indices: &[Value],
-    ) {
+    ) -> hlfir::Assign {
         let draft = hlfir::Assign::draft(value, self.element(array, indices));
-        let draft = draft.flag("temporary_lhs", whole.temporary_lhs(self));
-        draft.attr("access_groups", whole.attr(self, "access_groups")).insert(self);
+
+        draft.attr("access_groups", whole.attr(self, "access_groups")).insert(self)
     }
 
     /// Assigns through the runtime, to something that cannot be reallocated.

@@ -80,8 +80,12 @@ fn node_of(
         return None;
     }
     let source = Source::in_scope(b, address);
-    let scope =
-        source.declaration.and_then(|op| scopes.get(op.named_operands(b, "dummy_scope").first()?));
+    let scope = match source.home {
+        Home::Dummy(value) => {
+            value.defined_by::<fir::Declare>(b).and_then(|op| scopes.get(&op.dummy_scope(b)?))
+        }
+        _ => None,
+    };
     let node = |branch, variable| Node {
         scope: scope.copied().unwrap_or(0),
         branch,
@@ -90,17 +94,15 @@ fn node_of(
     };
     let own = |branch, is_target| if is_target { "target data" } else { branch };
     Some(match source.home {
-        _ if source.cray => return None,
-        Home::Host(_) | Home::Unknown if !source.may_be_pointed_to() => return None,
-        Home::Host(_) | Home::Unknown => node("target data", None),
+        Home::Host(_) | Home::Unknown => return None,
         _ if source.pointer => node("target data", None),
         Home::Dummy(_) if source.target => node("target data", None),
         Home::Dummy(value) => {
-            let given = || argument_attr(b, value, "fir.bindc_name")?.as_str();
-            node(
-                "dummy arg data",
-                if value.defining_op(b).is_some() { source.name(b) } else { given() },
-            )
+            let name = match value.defining_op(b).or(source.declaration) {
+                Some(op) => op.attr(b, "uniq_name"),
+                None => argument_attr(b, value, "fir.bindc_name"),
+            };
+            node("dummy arg data", name.and_then(Attr::as_str))
         }
         Home::Local(memory) => {
             let name = memory.defining_op(b)?.attr(b, "uniq_name").and_then(Attr::as_str);

@@ -133,7 +133,9 @@ fn elemental(b: &mut Builder, op: hlfir::Elemental) -> Option<Rewritten> {
     (indices, b.point) = b.loop_nest(&extents, unordered);
     let value = b.copy_element(op, &indices);
     let array = b.target_of(assign.lhs(b));
-    b.assign_element(assign, value, array, &indices);
+    let (each, is_temporary) =
+        (b.assign_element(assign, value, array, &indices), assign.attr(b, "temporary_lhs"));
+    b.set_attr(each, "temporary_lhs", is_temporary);
     b.erase(assign);
     b.erase(destroy);
     Some(b.erase(op))
