@@ -164,7 +164,8 @@ impl Stack {
                     return b.convert(variable, self.item);
                 }
                 let length = b.boxed_length(boxed);
-                b.boxchar(Chars { address: variable, length })
+                let address = b.convert(variable, Type::reference(self.item.element()));
+                b.boxchar(Chars { address, length })
             }
         }
     }

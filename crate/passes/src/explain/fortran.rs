@@ -79,8 +79,8 @@ impl Writer<'_> {
             // An extent is clamped at zero.
             return Some(select.true_value(ir))
                 .filter(|_| select.false_value(ir).constant_int(ir) == Some(0));
-        } else if let Some(elemental) = op.cast::<hlfir::Elemental>(ir) {
-            return Some(elemental.region(ir).body(ir).last_op(ir)?.operand(ir, 0));
+        } else if op.is::<hlfir::Elemental>(ir) || op.is::<hlfir::ExactlyOnce>(ir) {
+            return op.regions(ir)[0].body(ir).last_op(ir)?.operands(ir).first().copied();
         } else if let Some(element) = op.cast::<hlfir::Designate>(ir) {
             let by_elemental = |index: &Value| self.is_elemental_index(*index);
             return Some(element.memref(ir)).filter(|_| {
