@@ -6,6 +6,7 @@ import { expect, Playground, test } from "./site";
 
 /** Replaces the worker's handler of queries, as if the compiler had a bug. */
 async function breakWorker(page: Page, fault: "crash" | "hang") {
+  await expect(page.locator(".listing")).toBeVisible();
   await expect(page.locator(".stale")).toHaveCount(0);
   await page.workers().at(-1)!.evaluate((fault) => {
     self.onmessage = () => {
