@@ -64,6 +64,17 @@ fn a_refused_input_is_located_and_leaves_the_last_one() {
 }
 
 #[test]
+fn a_pass_that_leaves_invalid_ir_has_failed() {
+    let text = "func.func @f(%a: !hlfir.expr<2x3xf32>) -> !hlfir.expr<3x2xf32> {
+      %0 = hlfir.transpose %a : (!hlfir.expr<2x3xf32>) -> !hlfir.expr<3x2xf32>
+      return %0 : !hlfir.expr<3x2xf32>
+    }";
+    let timeline = open(&mut Session::default(), text, "lower-hlfir-intrinsics,cse");
+    assert_eq!(timeline.steps.last().unwrap().outcome, Outcome::Failed);
+    assert!(timeline.problems[0].message.contains("type of return operand 0"));
+}
+
+#[test]
 fn a_step_that_does_not_exist_is_empty() {
     assert!(rows(&mut Session::default(), 3, Show::Diff).is_empty());
 }

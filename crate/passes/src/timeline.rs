@@ -1,6 +1,6 @@
 //! A snapshot of the module after every pass.
 
-use firlab_ir::{Diagnostic, Module};
+use firlab_ir::{Diagnostic, Module, VerifyOptions};
 
 use crate::explain::Decision;
 use crate::pipeline::{Pipeline, Stage};
@@ -27,11 +27,15 @@ impl Timeline {
         let mut timeline = Self { input, steps: Vec::new(), failure: None };
         for stage in &pipeline.stages {
             let (mut module, mut decisions) = (timeline.last().clone(), Vec::new());
-            if let Err(error) = stage.run_explaining(&mut module, Some(&mut decisions)) {
+            let outcome = stage.run_explaining(&mut module, Some(&mut decisions));
+            let changed = !module.is_same(timeline.last());
+            // Like Flang's, a pass may leave invalid IR where its input is unlike what Flang emits.
+            let verify =
+                |()| if changed { module.verify(&VerifyOptions::default()) } else { Ok(()) };
+            if let Err(error) = outcome.and_then(verify) {
                 timeline.failure = Some((stage.clone(), error));
                 break;
             }
-            let changed = !module.is_same(timeline.last());
             timeline.steps.push(Step { stage: stage.clone(), module, changed, decisions });
         }
         timeline
