@@ -23,7 +23,7 @@ pub const UNITS: usize = 400_000;
 pub const RANK: usize = 255;
 
 /// How many items all its lists may hold together: operands, types, attributes, elements.
-pub const LIST_ITEMS: u32 = 12_000_000;
+pub const LIST_ITEMS: u32 = 8_000_000;
 
 /// How deep regions may nest. Flang nests one `fir.if` for each ELSE IF.
 pub const REGION_DEPTH: u32 = if IN_BROWSER { 400 } else { 1000 };
