@@ -78,6 +78,15 @@ fn every_cut_of_a_module_becomes_valid() {
 }
 
 #[test]
+fn the_results_of_a_fragment_outlast_the_passes() {
+    let text = "%0 = fir.alloca f32\n%1:1 = fir.embox %0 : (!fir.ref<f32>) -> !fir.box<f32>";
+    let mut session = Session::default();
+    let timeline = session.open(source(text), &Open { pipeline: Some("cse,canonicalize".into()) });
+    assert!(timeline.repairs[0].message.contains("@fragment"));
+    assert!(session.print(2).contains("fir.embox"));
+}
+
+#[test]
 fn clean_ir_is_not_even_copied() {
     let given = source(SECTION);
     let Tidied { ir, repairs, .. } = input::tidy(Arc::clone(&given));

@@ -121,6 +121,11 @@ pub fn braces(line: &str) -> Braces {
     braces
 }
 
+/// Whether a character can be part of the names before an op's `=`.
+pub fn is_in_results(c: char) -> bool {
+    c.is_ascii_alphanumeric() || "%_$.-:, \t".contains(c)
+}
+
 /// What may be the first line of an op.
 #[derive(Clone, Copy)]
 pub struct Statement<'a> {
@@ -136,8 +141,7 @@ impl<'a> Statement<'a> {
         let mut line = line.trim_start();
         let has_results = line.starts_with('%');
         if has_results {
-            let in_results = |c: char| c.is_ascii_alphanumeric() || "%_$.-:, \t".contains(c);
-            line = line.trim_start_matches(in_results).strip_prefix('=')?.trim_start();
+            line = line.trim_start_matches(is_in_results).strip_prefix('=')?.trim_start();
         }
         let generic = line.starts_with('"');
         let line = &line[usize::from(generic)..];

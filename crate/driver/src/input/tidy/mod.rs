@@ -8,17 +8,20 @@ mod closing;
 mod layers;
 mod names;
 mod prose;
+mod results;
 mod structure;
 mod values;
 
 use std::sync::Arc;
 
 use firlab_api::input::Repair;
+use firlab_dialects::fir;
 use firlab_ir::{Diagnostic, Loc, Module, ParseOptions, PrintOptions, Result, Source};
 use firlab_ir::{VerifyOptions, limits};
 
 use super::log::{self, Log};
 use super::older::spellings;
+use super::scan::Statement;
 use super::{Reader, all_ops, is_mendable};
 
 /// How many layers may wrap each other.
@@ -68,6 +71,12 @@ fn print(module: &Module) -> String {
     firlab_ir::print(module, &PrintOptions { locations, ..PrintOptions::default() })
 }
 
+/// Whether a module is only one because MLIR puts a module around any ops.
+fn is_loose(module: &Module) -> bool {
+    module.ops().any(|(ir, op)| op.results(ir).len() > 0 || op.is::<fir::Call>(ir))
+        && !module.source.text.lines().filter_map(Statement::of).any(Statement::is_module)
+}
+
 fn holds_ir(text: &str) -> bool {
     text.lines().any(prose::is_plainly_ir)
 }
@@ -81,7 +90,9 @@ fn mend(reader: &mut Reader, keep_log: bool) -> Result<Content> {
     // Other tools refuse the byte order mark that the parser skips.
     let first = (!log::may_be_in(text) && !text.starts_with('\u{feff}')).then(|| reader.read());
     let refusal = match first {
-        Some(Ok(module)) if !module.units.is_empty() => return Ok(Content::Module(module)),
+        Some(Ok(module)) if !module.units.is_empty() && !is_loose(&module) => {
+            return Ok(Content::Module(module));
+        }
         Some(Err(error)) if limits::is_passed(&error) => return Err(error),
         first => first.and_then(Result::err),
     };
@@ -110,7 +121,8 @@ fn mend(reader: &mut Reader, keep_log: bool) -> Result<Content> {
         Ok(_) if text.trim().is_empty() && !refused.text.trim().is_empty() => {
             Err(Diagnostic::error(Loc::at(0), "no IR is left of this text"))
         }
-        Err(error) if holds_ir(text) && !limits::is_passed(&error) => complete(reader, error),
+        Err(ref error) if holds_ir(text) && !limits::is_passed(error) => complete(reader, outcome),
+        Ok(ref module) if is_loose(module) => complete(reader, outcome),
         outcome => outcome,
     };
     module.map(Content::Module)
@@ -130,8 +142,8 @@ fn peel(reader: &mut Reader) -> Result {
     Ok(())
 }
 
-/// Supplies what a cut has taken from IR that was refused with `error`.
-fn complete(reader: &mut Reader, error: Diagnostic) -> Result<Module> {
+/// Supplies what a cut has taken from IR whose reading had this outcome.
+fn complete(reader: &mut Reader, outcome: Result<Module>) -> Result<Module> {
     let refused = Arc::clone(&reader.text.source);
     let is_older = reader.is_older || spellings::is_plainly_old(reader.text.text());
     reader.is_older =
@@ -140,8 +152,11 @@ fn complete(reader: &mut Reader, error: Diagnostic) -> Result<Module> {
     let is_cut = reader.text.patch(structure::mend)?;
     reader.text.patch(values::mend)?;
     reader.text.patch(names::separate_parts)?;
+    if let Some(Ok(module)) = is_cut.then(|| reader.parse()) {
+        reader.text.patch(|text, patch| results::keep_alive(text, &module, patch))?;
+    }
     if let Ok(module) = reader.parse() {
         reader.text.patch(|text, patch| names::symbols(text, &module, is_cut, patch))?;
     }
-    if Arc::ptr_eq(&refused, &reader.text.source) { Err(error) } else { reader.read() }
+    if Arc::ptr_eq(&refused, &reader.text.source) { outcome } else { reader.read() }
 }
