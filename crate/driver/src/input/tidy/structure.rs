@@ -187,11 +187,19 @@ impl<'a> Mender<'a> {
             && lacks_parent
             && open.is_terminated
         {
-            let returned =
-                if op.generic { generic_inputs(op) } else { types_after(op.rest, " : ") };
-            results.get_or_insert(returned);
+            // `fir.yield` has its operands in parentheses.
+            let inside = scan::bracketed(op.rest).filter(|_| !op.generic);
+            let operands = inside.unwrap_or(op.rest);
+            results.get_or_insert(if op.generic {
+                generic_inputs(op)
+            } else {
+                types_after(operands, " : ")
+            });
             if op.def().is_some_and(|def| def.name != "func.return") {
-                self.patch.replace(range_in(self.text, op.name), "func.return");
+                let mut name = range_in(self.text, op.name);
+                name.end += inside.map_or(0, |inside| inside.len() + 2);
+                let rest = inside.map(|inside| format!(" {inside}")).unwrap_or_default();
+                self.patch.replace(name, format!("func.return{rest}"));
                 self.patch
                     .because(format!("wrote `{}` as a return, since its op is cut off", op.name));
             }
