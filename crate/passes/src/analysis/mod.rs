@@ -9,5 +9,5 @@ mod touches;
 
 pub use alias::{Overlap, overlap};
 pub use sections::{Sections, compare_sections, one_based_indices};
-pub use source::{Home, Source, argument_attr};
+pub use source::{Home, LONGEST_CHAIN, Source, argument_attr};
 pub use touches::{Clash, Touch, Touches};

@@ -7,7 +7,7 @@ use firlab_ir::{Attr, Ir, Op, Type, TypeKind, Value};
 use crate::build::Variable;
 
 /// How many ops a search follows. Unreachable code may define a value by itself.
-const LONGEST_CHAIN: usize = 1024;
+pub const LONGEST_CHAIN: usize = 1024;
 
 /// Where memory comes from.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]

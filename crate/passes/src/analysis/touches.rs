@@ -156,6 +156,7 @@ fn actor(ir: &Ir, op: Op) -> String {
         None if op.operands(ir).iter().any(|value| value.ty(ir).is_volatile()) => {
             "an access to a VOLATILE variable".into()
         }
+        None if op.is::<fir::Store>(ir) => "a side effect of the evaluation".into(),
         None => format!("the op '{}'", op.def(ir).name),
     }
 }

@@ -1,6 +1,6 @@
 //! Values written back as the Fortran that they came from.
 
-use firlab_abi::names;
+use firlab_abi::{FirType, names};
 use firlab_dialects::hlfir::Subscript;
 use firlab_dialects::{arith, fir, hlfir};
 use firlab_ir::{Attr, AttrKind, Ir, Op, Value};
@@ -55,6 +55,27 @@ fn relation(predicate: &str) -> &'static str {
         ("ge", " >= "),
     ];
     relations.iter().find(|(end, _)| predicate.ends_with(end)).map_or(" ? ", |&(_, text)| text)
+}
+
+/// The result of the call that fills a function's result variable.
+fn result_call(ir: &Ir, declaration: Op) -> Option<Value> {
+    let addresses = declaration.results(ir).chain([declaration.operand(ir, 0)]);
+    let saved = addresses
+        .flat_map(|address| address.users(ir))
+        .find_map(|op| op.cast::<fir::SaveResult>(ir))?;
+    Some(saved.value(ir))
+}
+
+/// A short string constant, whose symbol spells its bytes.
+fn literal(ir: &Ir, symbol: &str, variable: Value) -> Option<String> {
+    let (digits, (_, length)) =
+        (symbol.strip_prefix("_QQclX")?, variable.ty(ir).element().as_char()?);
+    let letter = |at| {
+        Some(u8::from_str_radix(digits.get(at..at + 2)?, 16).ok()? as char)
+            .filter(|&c| matches!(c, ' '..='_' | 'a'..='~'))
+    };
+    let text: String = (0..digits.len()).step_by(2).map(letter).collect::<Option<_>>()?;
+    (length == Some(text.len() as i64)).then(|| format!("'{}'", text.replace('\'', "''")))
 }
 
 impl Writer<'_> {
@@ -150,6 +171,11 @@ impl Writer<'_> {
                     Some(made) if made.starts_with("_QQro") || made.contains("arrayctor") => {
                         "[…]".into()
                     }
+                    Some(".tmp.func_result") => result_call(ir, op)
+                        .map_or("…".into(), |result| self.text(result, Level::Primary)),
+                    Some(made) if made.starts_with("_QQclX") => {
+                        literal(ir, made, value).unwrap_or("'…'".into())
+                    }
                     Some(made) if made.starts_with("_QQ") || made.starts_with('.') => "…".into(),
                     name => names::source_name(name.unwrap_or_default()).into(),
                 }
@@ -198,6 +224,17 @@ impl Writer<'_> {
                         relation(op.cast::<arith::CmpF>(ir).map_or("", |c| c.predicate_name(ir))),
                         Level::Relation,
                     ),
+                );
+            }
+            "hlfir.cmpchar" => {
+                let predicate = op.attr(ir, "predicate").and_then(Attr::as_int);
+                let name = predicate.and_then(|case| arith::INT_PREDICATES.case(case as u32));
+                return self.infix(op, (relation(name.unwrap_or_default()), Level::Relation));
+            }
+            "arith.xori" if op.operand(ir, 1).constant(ir) == Some(Attr::bool(true)) => {
+                return (
+                    format!(".not. {}", self.text(op.operand(ir, 0), Level::Sum)),
+                    Level::Relation,
                 );
             }
             "hlfir.concat" => return self.infix(op, ("//", Level::Sum)),

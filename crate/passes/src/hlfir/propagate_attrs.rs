@@ -5,6 +5,7 @@ use firlab_dialects::hlfir::Subscript;
 use firlab_dialects::{fir, hlfir};
 use firlab_ir::{Ir, Result, Value};
 
+use crate::analysis::LONGEST_CHAIN;
 use crate::build::Entity;
 use crate::pass::{Context, Pass};
 
@@ -45,6 +46,7 @@ fn is_contiguous(ir: &Ir, value: Value) -> bool {
             .then(|| op.operand(ir, 0))
     };
     std::iter::successors(Some(value), whole)
+        .take(LONGEST_CHAIN)
         .any(|value| value.variable(ir).is_some() && value.is_simply_contiguous(ir))
 }
 

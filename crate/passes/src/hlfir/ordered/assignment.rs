@@ -72,7 +72,7 @@ impl Nest<'_, '_> {
 
     fn call_defined(&mut self, call: Region, mut rhs: Value, mut lhs: Value) -> Result {
         let [wanted_rhs, wanted_lhs] = [0, 1].map(|position| call.arguments(self.b)[position]);
-        let is_elemental = lhs.is_array(self.b) && !wanted_lhs.is_array(self.b);
+        let is_elemental = lhs.ty(self.b).rank() > 0 && !wanted_lhs.is_array(self.b);
         let elements = is_elemental.then(|| {
             let shape = self.b.shape(lhs);
             let elements = self.loop_over(shape, false);

@@ -95,26 +95,31 @@ impl Masked {
         }
     }
 
-    fn inline(&self, nest: &mut Nest, elemental: Op, indices: &[Value]) -> Value {
-        let body = elemental.regions(nest.b)[0];
-        nest.mapping.extend(body.arguments(nest.b).iter().copied().zip(indices.iter().copied()));
-        let end = end_of(nest.b, body);
-        for op in Vec::from_iter(body.ops(nest.b).filter(|&op| op != end)) {
-            let read = op.cast::<hlfir::Apply>(nest.b).and_then(|apply| {
-                let source = apply.expr(nest.b).defining_op(nest.b)?;
-                self.inlined.contains(&source).then_some((apply, source))
-            });
-            let Some((apply, source)) = read else {
-                copy_op(nest, op);
+    fn inline(&self, nest: &mut Nest, top: Op, indices: &[Value]) -> Value {
+        // The next op of each body that is being copied, with the read that waits for its element.
+        let mut bodies: Vec<(Op, Option<hlfir::Apply>)> =
+            vec![(start_body(nest, top, indices), None)];
+        loop {
+            let (op, reader) = bodies.pop().expect("the first body ends last");
+            let Some(next) = op.next(nest.b) else {
+                let element = nest.mapping.apply(op.operand(nest.b, 0));
+                let Some(reader) = reader else { return element };
+                nest.mapping.insert(reader.element(nest.b), element);
                 continue;
             };
-            let indices = Vec::from_iter(
-                apply.indices(nest.b).iter().map(|&index| nest.mapping.apply(index)),
-            );
-            let element = self.inline(nest, source, &indices);
-            nest.mapping.insert(apply.element(nest.b), element);
+            bodies.push((next, reader));
+            let apply = op.cast::<hlfir::Apply>(nest.b);
+            let source = apply.and_then(|apply| elemental(nest.b, apply.expr(nest.b)));
+            match apply.zip(source.filter(|source| self.inlined.contains(source))) {
+                Some((apply, source)) => {
+                    let indices =
+                        apply.indices(nest.b).iter().map(|&index| nest.mapping.apply(index));
+                    let indices = Vec::from_iter(indices);
+                    bodies.push((start_body(nest, source, &indices), Some(apply)));
+                }
+                None => _ = copy_op(nest, op),
+            }
         }
-        nest.mapping.apply(end.operand(nest.b, 0))
     }
 
     /// The current element. The builder is left before the ops that clean up after it.
@@ -142,6 +147,13 @@ impl Masked {
         }
         element
     }
+}
+
+/// Has these indices stand for an elemental's own, and gives its first op.
+fn start_body(nest: &mut Nest, elemental: Op, indices: &[Value]) -> Op {
+    let body = elemental.regions(nest.b)[0].body(nest.b);
+    nest.mapping.extend(body.arguments(nest.b).iter().copied().zip(indices.iter().copied()));
+    body.first_op(nest.b).expect("a verified op")
 }
 
 /// Copies an op, with the values of the `hlfir.exactly_once` parts that were evaluated already.

@@ -95,7 +95,11 @@ fn is_pointer_assignment(ir: &Ir, op: hlfir::RegionAssign) -> bool {
 /// Refuses the trees that verify, but that Fortran cannot give rise to.
 fn check(b: &mut Builder, node: Op) -> Result {
     b.begin(node, "check");
-    let gives = |end: Op| end.is::<hlfir::Yield>(b) || end.is::<hlfir::ElementalAddr>(b);
+    let left = node.cast::<hlfir::RegionAssign>(b).map(|op| op.lhs_region(b));
+    let gives = |end: Op| match end.cast::<hlfir::ElementalAddr>(b) {
+        Some(each) => end.parent_region(b) == left && !each.body(b).arguments(b).is_empty(),
+        None => end.is::<hlfir::Yield>(b),
+    };
     let mut whole = true;
     for leaf in leaves(b, node) {
         whole &= leaf.body(b).last_op(b).is_some_and(gives);

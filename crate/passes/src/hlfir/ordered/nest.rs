@@ -9,7 +9,7 @@ use super::masked::Masked;
 use super::saving::Saved;
 use super::schedule::Action;
 use super::{body, constructs_around, end_of};
-use crate::build::{Builder, Entity};
+use crate::build::Builder;
 
 /// Loops over the elements of an array.
 #[derive(Clone)]
@@ -150,8 +150,8 @@ impl Nest<'_, '_> {
     }
 
     fn enter_outermost_where(&mut self, leaf: Region) -> Result {
-        if leaf.is_empty(self.b) || !super::yielded(self.b, leaf).is_array(self.b) {
-            return Err(self.b.unsupported("a WHERE whose mask is not an array"));
+        if leaf.is_empty(self.b) || super::yielded(self.b, leaf).ty(self.b).rank() == 0 {
+            return Err(self.b.unsupported("a WHERE whose mask is not an array of known rank"));
         }
         let condition = if let Some(mask) = self.recall(leaf) {
             let shape = self.b.shape(mask.entity);

@@ -128,7 +128,7 @@ impl Nest<'_, '_> {
         self.open.extend(left.selected.as_ref().map(|(elements, _)| elements.outermost));
         let item = left.variable.entity;
         let entity = self.keep_address_later(leaf, item, why);
-        let is_broadcast = !yielded(self.b, op.rhs_region(self.b)).is_array(self.b);
+        let is_broadcast = yielded(self.b, op.rhs_region(self.b)).ty(self.b).rank() == 0;
         let shape = left.selected.as_ref().filter(|_| is_broadcast).map(|(elements, shape)| {
             if self.is_invariant(*shape) {
                 return Storage::Same(*shape);
