@@ -19,15 +19,18 @@ impl Worklist {
 
     /// Lists an op and the ops around it.
     pub fn add(&mut self, ir: &Ir, op: Op) {
-        let Some(depth) = op.ancestors(ir).position(|op| op.parent_region(ir) == Some(self.scope))
-        else {
-            return;
-        };
-        for op in op.ancestors(ir).take(depth + 1) {
-            if !std::mem::replace(&mut self.listed[op], true) {
+        let (start, mut next) = (self.stack.len(), Some(op));
+        while let Some(op) = next {
+            if !self.listed[op] {
                 self.stack.push(op);
             }
+            let region = op.parent_region(ir);
+            if region == Some(self.scope) {
+                return self.stack[start..].iter().for_each(|&op| self.listed[op] = true);
+            }
+            next = region.and_then(|region| region.owner(ir));
         }
+        self.stack.truncate(start);
     }
 
     /// Lists the definitions that will have at most one user once `op` is gone.

@@ -3,11 +3,12 @@
 //! Each function has a tree of its own. Two accesses may alias only if the node of one lies above,
 //! or is, the node of the other. Accesses to descriptors get their tags during code generation.
 
+use std::cell::OnceCell;
 use std::ops::RangeInclusive;
 
 use firlab_abi::{FirType, Target};
 use firlab_dialects::{fir, func};
-use firlab_ir::{Attr, Handle, Ir, Module, Op, Piece, Result, Value};
+use firlab_ir::{Attr, Handle, Ir, Module, Op, Piece, Result, Value, intern_str};
 use rustc_hash::FxHashMap;
 
 use crate::analysis::{Home, Source, argument_attr};
@@ -39,18 +40,21 @@ type Bytes = RangeInclusive<u64>;
 struct Storage(FxHashMap<&'static str, Vec<Bytes>>);
 
 fn run(cx: &mut Context) -> Result {
-    let mut storage = None;
+    let storage = OnceCell::new();
     cx.build_units(
         |def| def == fir::Load::DEF || def == fir::Store::DEF,
         |b| {
-            let storage = storage.get_or_insert_with(|| Storage::of(b.module, b.target));
-            b.top_region().find(b).into_iter().for_each(|function| tag(b, function, storage));
+            let functions = match b.root().and_then(|op| op.cast(b)) {
+                Some(function) => vec![function],
+                None => b.top_region().find(b),
+            };
+            functions.into_iter().for_each(|function| tag(b, function, &storage));
             Ok(())
         },
     )
 }
 
-fn tag(b: &mut Builder, function: func::Func, storage: &Storage) {
+fn tag(b: &mut Builder, function: func::Func, storage: &OnceCell<Storage>) {
     let (mut accesses, mut scopes) = (Vec::new(), FxHashMap::default());
     function.walk(b, &mut |op| {
         if op.is::<fir::Load>(b) || op.is::<fir::Store>(b) {
@@ -59,12 +63,14 @@ fn tag(b: &mut Builder, function: func::Func, storage: &Storage) {
             scopes.insert(op.result(b), scopes.len());
         }
     });
-    let (name, mut tags) = (function.symbol_name(b).unwrap_or_default(), FxHashMap::default());
+    let (function, (branches, tags)) =
+        (function.symbol_name(b).unwrap_or_default(), Default::default());
+    let (mut trees, mut known) = (Trees { function, branches, tags }, FxHashMap::default());
     for op in accesses {
         let address = *op.operands(b).last().expect("a verified op");
-        if let Some(node) = node_of(b, address, &scopes, storage) {
-            let tag = *tags.entry(node).or_insert_with_key(|node| node.tags(name));
-            b.set_attr(op, "tbaa", tag);
+        let find = || node_of(b, address, &scopes, storage).map(|node| trees.tags(node));
+        if let Some(tags) = *known.entry(address).or_insert_with(find) {
+            b.set_attr(op, "tbaa", tags);
         }
     }
 }
@@ -73,7 +79,7 @@ fn node_of(
     b: &Builder,
     address: Value,
     scopes: &FxHashMap<Value, usize>,
-    storage: &Storage,
+    storage: &OnceCell<Storage>,
 ) -> Option<Node> {
     let held = address.ty(b).unwrap_refs_and_arrays();
     if held.is_box() || held.has_descriptor_member() {
@@ -114,34 +120,59 @@ fn node_of(
                     .get(symbol)
                     .is_some_and(|(ir, global)| global.attr(ir, "target").is_some());
             let branch = if source.through_descriptor { "direct data" } else { "global data" };
-            let bytes = source.declaration.and_then(|op| storage.around(b, symbol, op));
+            let offset = source.declaration.and_then(|op| offset_in_storage(b, op));
+            let bytes = offset.and_then(|(_, start)| {
+                storage.get_or_init(|| Storage::of(b.module, b.target)).around(symbol, start)
+            });
             Node { bytes, ..node(own(branch, is_target), Some(symbol)) }
         }
     })
 }
 
-impl Node {
-    fn tags(&self, function: &str) -> Attr {
-        let text = |text: String| Piece::Text(firlab_ir::intern_str(&text));
-        let id = |name: &str| format!("<id = {}", Attr::string(name));
-        let scope =
-            if self.scope == 0 { String::new() } else { format!(" - Scope {}", self.scope) };
-        let root = id(&format!("Flang function root {function}{scope}")) + ">";
-        let mut node = Attr::opaque("#llvm.tbaa_root", &[text(root)]);
-        let variable = self.variable.map(|name| format!("{}/{name}", self.branch));
-        let part = variable.as_ref().zip(self.bytes.as_ref());
-        let part = part
-            .map(|(whole, bytes)| format!("{whole}/bytes_{}_to_{}", bytes.start(), bytes.end()));
-        let path = ["any access", "any data access", self.branch];
-        for name in path.into_iter().chain(variable.as_deref()).chain(part.as_deref()) {
-            let pieces =
-                [text(id(name) + ", members = {<"), Piece::Attr(node), Piece::Text(", 0>}>")];
-            node = Attr::opaque("#llvm.tbaa_type_desc", &pieces);
-        }
-        let (node, words) = (Piece::Attr(node), Piece::Text);
-        let pieces =
-            [words("<base_type = "), node, words(", access_type = "), node, words(", offset = 0>")];
-        Attr::array(&[Attr::opaque("#llvm.tbaa_tag", &pieces)])
+/// The nodes of one function's trees that have been made, as attributes.
+struct Trees {
+    function: &'static str,
+    branches: FxHashMap<(usize, &'static str), Attr>,
+    tags: FxHashMap<Node, Attr>,
+}
+
+fn named(name: &str, rest: &str) -> Piece {
+    Piece::Text(intern_str(&format!("<id = {}{rest}", Attr::string(name))))
+}
+
+fn child(parent: Attr, name: &str) -> Attr {
+    let pieces = [named(name, ", members = {<"), Piece::Attr(parent), Piece::Text(", 0>}>")];
+    Attr::opaque("#llvm.tbaa_type_desc", &pieces)
+}
+
+impl Trees {
+    /// The `tbaa` attribute for an access.
+    fn tags(&mut self, node: Node) -> Attr {
+        *self.tags.entry(node).or_insert_with_key(|&Node { scope, branch, variable, ref bytes }| {
+            let mut node = *self.branches.entry((scope, branch)).or_insert_with(|| {
+                let scope = if scope == 0 { String::new() } else { format!(" - Scope {scope}") };
+                let name = format!("Flang function root {}{scope}", self.function);
+                let root = Attr::opaque("#llvm.tbaa_root", &[named(&name, ">")]);
+                ["any access", "any data access", branch].into_iter().fold(root, child)
+            });
+            if let Some(variable) = variable {
+                let name = [branch, variable].join("/");
+                node = child(node, &name);
+                if let Some(bytes) = bytes {
+                    node =
+                        child(node, &format!("{name}/bytes_{}_to_{}", bytes.start(), bytes.end()));
+                }
+            }
+            let (node, words) = (Piece::Attr(node), Piece::Text);
+            let pieces = [
+                words("<base_type = "),
+                node,
+                words(", access_type = "),
+                node,
+                words(", offset = 0>"),
+            ];
+            Attr::array(&[Attr::opaque("#llvm.tbaa_tag", &pieces)])
+        })
     }
 }
 
@@ -179,9 +210,9 @@ impl Storage {
         Self(all)
     }
 
-    /// The run that a declared variable lies in.
-    fn around(&self, ir: &Ir, symbol: &str, declaration: Op) -> Option<Bytes> {
-        let ((_, start), runs) = (offset_in_storage(ir, declaration)?, self.0.get(symbol)?);
+    /// The run that holds this byte.
+    fn around(&self, symbol: &str, start: u64) -> Option<Bytes> {
+        let runs = self.0.get(symbol)?;
         runs.get(runs.partition_point(|run| *run.end() < start)).cloned()
     }
 }
