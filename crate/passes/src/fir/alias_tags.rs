@@ -3,16 +3,14 @@
 //! Each function has a tree of its own. Two accesses may alias only if the node of one lies above,
 //! or is, the node of the other. Accesses to descriptors get their tags during code generation.
 
-use std::cell::OnceCell;
 use std::ops::RangeInclusive;
 
 use firlab_abi::{FirType, Target};
 use firlab_dialects::{fir, func};
-use firlab_ir::{Attr, Handle, Ir, Module, Op, Piece, Result, Value, intern_str};
-use rustc_hash::FxHashMap;
+use firlab_ir::{Attr, Ir, Module, Op, Piece, Result, Rewriter, Value, intern_str};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::analysis::{Home, Source, argument_attr};
-use crate::build::Builder;
 use crate::pass::{Context, Pass};
 
 pub static PASS: Pass = Pass {
@@ -36,59 +34,63 @@ struct Node {
 
 type Bytes = RangeInclusive<u64>;
 
-/// For each global that holds several variables, the runs of bytes that they share, in order.
-struct Storage(FxHashMap<&'static str, Vec<Bytes>>);
-
-fn run(cx: &mut Context) -> Result {
-    let storage = OnceCell::new();
-    cx.build_units(
-        |def| def == fir::Load::DEF || def == fir::Store::DEF,
-        |b| {
-            let functions = match b.root().and_then(|op| op.cast(b)) {
-                Some(function) => vec![function],
-                None => b.top_region().find(b),
-            };
-            functions.into_iter().for_each(|function| tag(b, function, &storage));
-            Ok(())
-        },
-    )
+/// What the whole module says of its globals.
+#[derive(Default)]
+struct Globals {
+    targets: FxHashSet<&'static str>,
+    /// For each that holds several variables, the runs of bytes that they share, in order.
+    runs: FxHashMap<&'static str, Vec<Bytes>>,
 }
 
-fn tag(b: &mut Builder, function: func::Func, storage: &OnceCell<Storage>) {
+fn run(cx: &mut Context) -> Result {
+    let module = &*cx.module;
+    let target = Target::of(module).map_err(|why| module.op().error(&module.header, why))?;
+    let globals = Globals::of(module, &target);
+    cx.rewrite_units(|rw| {
+        let functions = match rw.root().and_then(|op| op.cast(rw)) {
+            Some(function) => vec![function],
+            None => rw.top_region().find(rw),
+        };
+        functions.into_iter().for_each(|function| tag(rw, function, &globals));
+        Ok(())
+    })
+}
+
+fn tag(rw: &mut Rewriter, function: func::Func, globals: &Globals) {
     let (mut accesses, mut scopes) = (Vec::new(), FxHashMap::default());
-    function.walk(b, &mut |op| {
-        if op.is::<fir::Load>(b) || op.is::<fir::Store>(b) {
+    function.walk(rw, &mut |op| {
+        if op.is::<fir::Load>(rw) || op.is::<fir::Store>(rw) {
             accesses.push(op);
-        } else if op.is::<fir::DummyScope>(b) {
-            scopes.insert(op.result(b), scopes.len());
+        } else if op.is::<fir::DummyScope>(rw) {
+            scopes.insert(op.result(rw), scopes.len());
         }
     });
     let (function, (branches, tags)) =
-        (function.symbol_name(b).unwrap_or_default(), Default::default());
+        (function.symbol_name(rw).unwrap_or_default(), Default::default());
     let (mut trees, mut known) = (Trees { function, branches, tags }, FxHashMap::default());
     for op in accesses {
-        let address = *op.operands(b).last().expect("a verified op");
-        let find = || node_of(b, address, &scopes, storage).map(|node| trees.tags(node));
+        let address = *op.operands(rw).last().expect("a verified op");
+        let find = || node_of(rw, address, &scopes, globals).map(|node| trees.tags(node));
         if let Some(tags) = *known.entry(address).or_insert_with(find) {
-            b.set_attr(op, "tbaa", tags);
+            rw.set_attr(op, "tbaa", tags);
         }
     }
 }
 
 fn node_of(
-    b: &Builder,
+    ir: &Ir,
     address: Value,
     scopes: &FxHashMap<Value, usize>,
-    storage: &OnceCell<Storage>,
+    globals: &Globals,
 ) -> Option<Node> {
-    let held = address.ty(b).unwrap_refs_and_arrays();
+    let held = address.ty(ir).unwrap_refs_and_arrays();
     if held.is_box() || held.has_descriptor_member() {
         return None;
     }
-    let source = Source::in_scope(b, address);
+    let source = Source::in_scope(ir, address);
     let scope = match source.home {
         Home::Dummy(value) => {
-            value.defined_by::<fir::Declare>(b).and_then(|op| scopes.get(&op.dummy_scope(b)?))
+            value.defined_by::<fir::Declare>(ir).and_then(|op| scopes.get(&op.dummy_scope(ir)?))
         }
         _ => None,
     };
@@ -104,26 +106,21 @@ fn node_of(
         _ if source.pointer => node("target data", None),
         Home::Dummy(_) if source.target => node("target data", None),
         Home::Dummy(value) => {
-            let name = match value.defining_op(b).or(source.declaration) {
-                Some(op) => op.attr(b, "uniq_name"),
-                None => argument_attr(b, value, "fir.bindc_name"),
+            let name = match value.defining_op(ir).or(source.declaration) {
+                Some(op) => op.attr(ir, "uniq_name"),
+                None => argument_attr(ir, value, "fir.bindc_name"),
             };
             node("dummy arg data", name.and_then(Attr::as_str))
         }
         Home::Local(memory) => {
-            let name = memory.defining_op(b)?.attr(b, "uniq_name").and_then(Attr::as_str);
+            let name = memory.defining_op(ir)?.attr(ir, "uniq_name").and_then(Attr::as_str);
             node(own("allocated data", source.target), name)
         }
         Home::Global(symbol) => {
-            let is_target = source.target
-                || b.symbols
-                    .get(symbol)
-                    .is_some_and(|(ir, global)| global.attr(ir, "target").is_some());
+            let is_target = source.target || globals.targets.contains(symbol);
             let branch = if source.through_descriptor { "direct data" } else { "global data" };
-            let offset = source.declaration.and_then(|op| offset_in_storage(b, op));
-            let bytes = offset.and_then(|(_, start)| {
-                storage.get_or_init(|| Storage::of(b.module, b.target)).around(symbol, start)
-            });
+            let offset = source.declaration.and_then(|op| offset_in_storage(ir, op));
+            let bytes = offset.and_then(|(_, start)| globals.around(symbol, start));
             Node { bytes, ..node(own(branch, is_target), Some(symbol)) }
         }
     })
@@ -183,21 +180,25 @@ fn offset_in_storage(ir: &Ir, declaration: Op) -> Option<(Value, u64)> {
     Some((op.storage(ir)?, offset.try_into().ok()?))
 }
 
-impl Storage {
+impl Globals {
     fn of(module: &Module, target: &Target) -> Self {
-        let mut all: FxHashMap<_, Vec<Bytes>> = FxHashMap::default();
+        let mut globals = Self::default();
         for (ir, top) in module.ops() {
+            globals.targets.extend(top.attr(ir, "target").and_then(|_| top.symbol_name(ir)));
+            if top.is::<fir::Global>(ir) {
+                continue;
+            }
             top.walk(ir, &mut |op| {
                 if let Some((storage, start)) = offset_in_storage(ir, op)
                     && let Home::Global(symbol) = Source::of(ir, storage).home
                 {
                     let size = target.size(op.result(ir).ty(ir).unwrap_ref()).unwrap_or(u64::MAX);
                     let last = start.saturating_add(size.max(1) - 1);
-                    all.entry(symbol).or_default().push(start..=last);
+                    globals.runs.entry(symbol).or_default().push(start..=last);
                 }
             });
         }
-        for runs in all.values_mut() {
+        for runs in globals.runs.values_mut() {
             runs.sort_unstable_by_key(|run| *run.start());
             runs.dedup_by(|next, run| {
                 let overlaps = next.start() <= run.end();
@@ -207,12 +208,12 @@ impl Storage {
                 overlaps
             });
         }
-        Self(all)
+        globals
     }
 
     /// The run that holds this byte.
     fn around(&self, symbol: &str, start: u64) -> Option<Bytes> {
-        let runs = self.0.get(symbol)?;
+        let runs = self.runs.get(symbol)?;
         runs.get(runs.partition_point(|run| *run.end() < start)).cloned()
     }
 }
