@@ -164,6 +164,23 @@ fn a_log_is_a_timeline_with_a_step_for_each_pass() {
 }
 
 #[test]
+fn a_tag_is_the_same_as_an_alias_and_in_place() {
+    let log = r#"// -----// IR Dump After A (a) //----- //
+#desc = #llvm.tbaa_type_desc<id = "x", members = {}>
+#tag = #llvm.tbaa_tag<base_type = #desc, offset = 0>
+module {
+  func.func private @f() attributes {tag = #tag}
+}
+// -----// IR Dump After B (b) //----- //
+func.func private @f() attributes {tag = #llvm.tbaa_tag<base_type = <id = "x", members = {}>, offset = 0>}
+"#;
+    assert_eq!(
+        Session::default().open(source(log), &Open::default()).steps[1].outcome,
+        Outcome::Idle
+    );
+}
+
+#[test]
 fn a_log_may_be_quoted_dump_before_passes_or_end_in_a_failure() {
     let steps = |text: &str| {
         let timeline = Session::default().open(source(text), &Open::default());

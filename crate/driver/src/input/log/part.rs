@@ -33,7 +33,9 @@ impl Aliases {
         let mut aliases = Self(FxHashMap::default());
         for (name, value) in texts.flat_map(str::lines).filter_map(scan::alias) {
             let inside = value.strip_prefix("loc").and_then(scan::bracketed);
-            let value = aliases.expand(inside.unwrap_or(value));
+            // Written in place, the types of a tag go without the name of their kind.
+            let value =
+                aliases.expand(inside.unwrap_or(value)).replace("= #llvm.tbaa_type_desc<", "= <");
             if value.len() <= ALIAS_BYTES {
                 aliases.0.insert(name.into(), value);
             }
