@@ -8,29 +8,41 @@ mod fir;
 mod generic;
 mod hlfir;
 mod lacking;
+mod levels;
 mod pass;
 mod pipeline;
 mod timeline;
 
 pub use lacking::lacking;
+pub use levels::Level;
 pub use pass::{Pass, PassOption};
 pub use pipeline::{Pipeline, Stage};
 pub use timeline::{Step, Timeline};
 
 /// Every pass, in alphabetical order.
 pub static PASSES: &[&Pass] = &[
+    &fir::abstract_result::PASS,
+    &fir::boxed_procedure::PASS,
     &hlfir::bufferize::PASS,
     &generic::canonicalize::PASS,
     &fir::cfg_conversion::PASS,
+    &fir::characters::PASS,
+    &fir::complex_pow::PASS,
     &hlfir::to_fir::PASS,
     &generic::cse::PASS,
     &cuda::device_global::PASS,
     &fir::alias_tags::PASS,
+    &fir::assumed_rank::PASS,
+    &fir::polymorphism::PASS,
     &hlfir::inline_elementals::PASS,
     &hlfir::inline_assign::PASS,
     &hlfir::lower_intrinsics::PASS,
     &hlfir::ordered::PASS,
     &hlfir::in_place::PASS,
     &hlfir::propagate_attrs::PASS,
+    &fir::repack::PASS,
+    &fir::stack::ALLOCATION,
+    &fir::simplify_operations::PASS,
     &generic::regions::PASS,
+    &fir::stack::RECLAIM,
 ];

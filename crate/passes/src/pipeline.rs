@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use firlab_dialects::cuf;
 use firlab_ir::{Ir, Module, Result, nearest};
 
 use crate::explain::Decision;
@@ -161,14 +160,6 @@ impl Pipeline {
             true => Ok(Self { stages }),
             false => Err("encountered unbalanced parentheses while parsing pipeline".into()),
         }
-    }
-
-    /// The passes that suit a module, in Flang's order.
-    pub fn default_for(module: &Module) -> Self {
-        let cuda = if cuf::is_used_by(module) { ",cuf-device-global" } else { "" };
-        let clean_up = "canonicalize{region-simplify=disabled},simplify-region-lite,cse";
-        Self::parse(&format!("cse,{clean_up}{cuda},cfg-conversion,{clean_up}"))
-            .expect("passes that exist")
     }
 }
 

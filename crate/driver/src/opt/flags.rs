@@ -1,7 +1,7 @@
 //! `fir-opt`'s command line, where every pass is a flag and one dash does as well as two.
 
 use firlab_ir::{ParseOptions, PrintOptions, VerifyOptions, nearest};
-use firlab_passes::{PASSES, Pipeline, Stage, lacking};
+use firlab_passes::{Level, PASSES, Pipeline, Stage, lacking};
 
 use super::dumps::{Dumps, Which};
 
@@ -50,6 +50,8 @@ static FLAGS: &[(&str, &str, Takes)] = &[
     ("o", "Write the output to this file", Value(|o, path| { o.output = Some(path); Ok(()) })),
     ("pass-pipeline", "Run passes, as in builtin.module(func.func(cse))", Value(add_pipeline)),
     ("p", "The same as --pass-pipeline", Value(add_pipeline)),
+    ("O0", "Run Flang's passes for -O0, from HLFIR to the last FIR pass", Switch(|o, _| o.pipeline.stages.extend(Level::O0.whole().stages))),
+    ("O2", "The same for -O2", Switch(|o, _| o.pipeline.stages.extend(Level::O2.whole().stages))),
     ("list-passes", "List the passes and their options", Switch(|o, _| o.answer = Some(pass_list()))),
     ("dump-pass-pipeline", "Print the pipeline that is run", Switch(|o, on| o.show_pipeline = on)),
     ("split-input-file", "Treat the parts between `// -----` lines as separate inputs",

@@ -75,7 +75,7 @@ impl Builder<'_> {
     }
 
     /// The lower bounds and the extents in a descriptor.
-    fn boxed_bounds(&mut self, boxed: Value) -> (Vec<Value>, Vec<Value>) {
+    pub fn boxed_bounds(&mut self, boxed: Value) -> (Vec<Value>, Vec<Value>) {
         let rank = boxed.ty(self).rank();
         let dimension = |dim| {
             let dims = self.box_dims(boxed, dim);

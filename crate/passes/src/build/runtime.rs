@@ -2,7 +2,7 @@
 
 use firlab_abi::runtime;
 use firlab_dialects::{fir, func};
-use firlab_ir::{Attr, Location, Point, Type, Value};
+use firlab_ir::{Attr, Location, NamedAttr, Point, Type, Value};
 
 use super::Builder;
 
@@ -59,6 +59,20 @@ impl Builder<'_> {
         [file, self.int(place.map_or(0, |(_, line)| line), Type::I32)]
     }
 
+    /// Declares a function that is defined elsewhere, unless the module has one of this name.
+    pub fn declare_function(&mut self, name: &str, ty: Type, attrs: &[(&'static str, Attr)]) {
+        self.define(name, |b| {
+            let declaration = func::Func::draft()
+                .attr("sym_name", Attr::string(name))
+                .attr("function_type", Attr::of_type(ty));
+            let declaration = declaration.attr("sym_visibility", Attr::string("private"));
+            attrs
+                .iter()
+                .fold(declaration, |draft, &(name, value)| draft.attr(name, value))
+                .insert(b);
+        });
+    }
+
     /// Declares an entry of the runtime, named without its prefix. Gives its symbol and type.
     pub fn runtime_entry(&mut self, entry: &str) -> (Attr, Type) {
         if let Some(&known) = self.added.entries.get(entry) {
@@ -66,12 +80,15 @@ impl Builder<'_> {
         }
         let (name, ty) =
             ([runtime::PREFIX, entry].concat(), runtime::signature(entry).expect("a listed entry"));
-        self.define(&name, |b| {
-            let declaration = func::Func::draft().attr("sym_name", Attr::string(&name));
-            let declaration =
-                declaration.attr("function_type", Attr::of_type(ty)).flag("fir.runtime", true);
-            declaration.attr("sym_visibility", Attr::string("private")).insert(b);
-        });
+        let mut attrs = vec![("fir.runtime", Attr::UNIT)];
+        if entry == "CopyAndUpdateDescriptor" {
+            // It keeps neither descriptor's address, which lets LLVM hold them in registers.
+            let uncaptured =
+                Attr::dict(&mut [NamedAttr { name: "llvm.nocapture", value: Attr::UNIT }]);
+            let plain = Attr::dict(&mut []);
+            attrs.push(("arg_attrs", Attr::array(&[uncaptured, uncaptured, plain, plain, plain])));
+        }
+        self.declare_function(&name, ty, &attrs);
         *self.added.entries.entry(entry.into()).or_insert((Attr::symbol(&name), ty))
     }
 

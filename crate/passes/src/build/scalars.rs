@@ -125,6 +125,12 @@ impl Builder<'_> {
             .value(self)
     }
 
+    /// The address of the run-time description of a derived type.
+    pub fn type_descriptor(&mut self, record: Type) -> Value {
+        let ty = Type::new(firlab_ir::TypeKind::TypeDesc(record));
+        fir::TypeDesc::draft(ty).attr("in_type", Attr::of_type(record)).value(self)
+    }
+
     /// The `!fir.field` that names a component.
     pub fn field(&mut self, record: Type, name: &str) -> Value {
         let draft = fir::FieldIndex::draft(Type::FIELD, &[]).attr("field_id", Attr::string(name));

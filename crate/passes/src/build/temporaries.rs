@@ -98,7 +98,7 @@ impl Builder<'_> {
     }
 
     /// The descriptor of new heap memory for values with the dynamic type of `mold`.
-    fn polymorphic_temporary(
+    pub fn polymorphic_temporary(
         &mut self,
         ty: Type,
         shape: Option<Value>,

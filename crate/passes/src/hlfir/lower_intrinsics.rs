@@ -268,7 +268,8 @@ fn dot_product(call: &mut Call, stem: &str) -> Result<Outcome> {
 }
 
 fn matrix_product(call: &mut Call, stem: &str) -> Result<Outcome> {
-    let (lhs, rhs) = (call.subject(), call.boxed("rhs").expect("a verified op"));
+    let places = ["lhs", "rhs"].map(|name| call.place(call.operand(name).expect("a verified op")));
+    let [lhs, rhs] = places.map(|place| call.b.embox(&place));
     call.allocating(&[stem, &call.suffix(lhs)?, &call.suffix(rhs)?].concat(), &[lhs, rhs], &[])
 }
 

@@ -1,0 +1,112 @@
+//! Flang's own pipelines, from HLFIR to the last pass before code generation.
+
+use firlab_dialects::cuf;
+use firlab_ir::Module;
+
+use crate::{Pipeline, Stage};
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Debug)]
+pub enum Level {
+    O0,
+    O2,
+}
+
+use Level::{O0, O2};
+
+const CANONICALIZE: &str = "canonicalize region-simplify=disabled";
+
+/// Each pass with its options, and the least level at which it runs.
+type Steps = &'static [(&'static str, Level)];
+
+const ON_HLFIR: Steps = &[
+    ("hlfir-expression-simplification", O2),
+    (CANONICALIZE, O2),
+    ("simplify-hlfir-intrinsics", O2),
+    ("inline-elementals", O0),
+    (CANONICALIZE, O2),
+    ("cse", O2),
+    ("simplify-hlfir-intrinsics allow-new-side-effects=true", O2),
+    ("propagate-fortran-attrs", O2),
+    ("opt-bufferization", O2),
+    ("inline-hlfir-assign", O2),
+    ("lower-hlfir-ordered-assignments", O0),
+    ("lower-hlfir-intrinsics", O0),
+    ("bufferize-hlfir", O0),
+    ("inline-hlfir-assign", O2),
+    ("convert-hlfir-to-fir", O0),
+];
+
+const ON_FIR: Steps = &[
+    ("cse", O0),
+    ("character-conversion", O0),
+    (CANONICALIZE, O0),
+    ("simplify-region-lite", O0),
+    ("simplify-intrinsics", O2),
+    ("flang-algebraic-simplification", O2),
+    ("cse", O0),
+    ("memory-allocation-opt", O0),
+    ("simplify-region-lite", O0),
+    ("cse", O0),
+    ("fir-polymorphic-op", O0),
+    ("fir-assumed-rank-op", O0),
+    ("optimize-array-repacking", O2),
+    ("lower-repack-arrays", O0),
+    ("simplify-fir-operations", O0),
+    ("stack-reclaim", O0),
+    ("cfg-conversion", O0),
+    (CANONICALIZE, O0),
+    ("simplify-region-lite", O0),
+    ("convert-complex-pow", O0),
+    ("cse", O0),
+    ("set-runtime-call-attrs", O2),
+    ("boxed-procedure", O0),
+    ("fir-add-alias-tags", O2),
+    ("abstract-result", O0),
+];
+
+/// What follows the HLFIR passes for CUDA Fortran.
+const ON_CUDA: Steps = &[(CANONICALIZE, O0), ("cuf-device-global", O0)];
+
+/// What can still be done once code generation has begun.
+const ON_GENERATED: Steps = &[(CANONICALIZE, O0), ("cse", O0)];
+
+impl Level {
+    /// `O2` or `-O2`, and so on.
+    pub fn parse(text: &str) -> Option<Self> {
+        [("O0", O0), ("O2", O2)].into_iter().find(|(name, _)| *name == text.trim().trim_start_matches('-')).map(|(_, level)| level)
+    }
+
+    fn pipeline(self, parts: &[Steps]) -> Pipeline {
+        let steps = parts.iter().copied().flatten().filter(|(_, least)| *least <= self);
+        let stages = steps.filter_map(|(step, _)| {
+            let (name, options) = step.split_once(' ').unwrap_or((step, ""));
+            Stage::new(name, options).ok()
+        });
+        Pipeline { stages: stages.collect() }
+    }
+
+    pub fn whole(self) -> Pipeline {
+        self.pipeline(&[ON_HLFIR, ON_FIR])
+    }
+
+    /// The passes that are still to come for a module, going by the ops that it holds.
+    pub fn pipeline_for(self, module: &Module) -> Pipeline {
+        let holds = |prefix| module.units.iter().any(|unit| unit.may_contain(|def| def.name.starts_with(prefix)));
+        let rest = if cuf::is_used_by(module) { ON_CUDA } else { ON_FIR };
+        match () {
+            () if holds("hlfir.") => self.pipeline(&[ON_HLFIR, rest]),
+            () if holds("fircg.") || holds("llvm.func") => self.pipeline(&[ON_GENERATED]),
+            () => self.pipeline(&[rest]),
+        }
+    }
+}
+
+impl Pipeline {
+    /// What a user asks for: a level, a list of passes or, with no text, -O0.
+    pub fn chosen(text: &str, module: &Module) -> Result<Self, String> {
+        match Level::parse(text).or(text.trim().is_empty().then_some(O0)) {
+            Some(level) => Ok(level.pipeline_for(module)),
+            None => Self::parse(text),
+        }
+    }
+}
