@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use firlab_api::timeline::{Open, Outcome, Step, Timeline};
 use firlab_ir::{Diagnostic, Module, Source};
-use firlab_passes::{Pipeline, Stage};
+use firlab_passes::{Choice, Pipeline, Stage};
 
 use crate::input::log::{self, Log};
 use crate::input::{self, Content};
@@ -28,17 +28,17 @@ pub struct Recording {
 
 pub fn record(source: &Arc<Source>, query: &Open) -> Recording {
     let mut timeline = Timeline::default();
-    let chosen = match query.pipeline.as_deref().map(Pipeline::parse).transpose() {
+    let chosen = match Choice::parse(query.pipeline.as_deref().unwrap_or_default()) {
         Ok(chosen) => chosen,
         Err(message) => {
             timeline.problems.push(problem::unlocated(message));
             return Recording { timeline, snapshots: None, error: None };
         }
     };
-    let (content, repairs) = input::open(Arc::clone(source), chosen.is_none());
+    let (content, repairs) = input::open(Arc::clone(source), query.pipeline.is_none());
     let (snapshots, error) = match content {
         Ok(Content::Module(module)) => {
-            let pipeline = chosen.unwrap_or_else(|| Pipeline::default_for(&module));
+            let pipeline = chosen.pipeline_for(&module);
             let (modules, error) = run(module, &pipeline, &mut timeline.steps);
             (Some(Snapshots::Modules(modules)), error)
         }

@@ -73,7 +73,10 @@ const ON_GENERATED: Steps = &[(CANONICALIZE, O0), ("cse", O0)];
 impl Level {
     /// `O2` or `-O2`, and so on.
     pub fn parse(text: &str) -> Option<Self> {
-        [("O0", O0), ("O2", O2)].into_iter().find(|(name, _)| *name == text.trim().trim_start_matches('-')).map(|(_, level)| level)
+        [("O0", O0), ("O2", O2)]
+            .into_iter()
+            .find(|(name, _)| *name == text.trim().trim_start_matches('-'))
+            .map(|(_, level)| level)
     }
 
     fn pipeline(self, parts: &[Steps]) -> Pipeline {
@@ -91,7 +94,9 @@ impl Level {
 
     /// The passes that are still to come for a module, going by the ops that it holds.
     pub fn pipeline_for(self, module: &Module) -> Pipeline {
-        let holds = |prefix| module.units.iter().any(|unit| unit.may_contain(|def| def.name.starts_with(prefix)));
+        let holds = |prefix| {
+            module.units.iter().any(|unit| unit.may_contain(|def| def.name.starts_with(prefix)))
+        };
         let rest = if cuf::is_used_by(module) { ON_CUDA } else { ON_FIR };
         match () {
             () if holds("hlfir.") => self.pipeline(&[ON_HLFIR, rest]),
@@ -101,12 +106,25 @@ impl Level {
     }
 }
 
-impl Pipeline {
-    /// What a user asks for: a level, a list of passes or, with no text, -O0.
-    pub fn chosen(text: &str, module: &Module) -> Result<Self, String> {
+/// What a user asks to have run.
+pub enum Choice {
+    Level(Level),
+    Passes(Pipeline),
+}
+
+impl Choice {
+    /// Reads a level or a list of passes. No text means -O0.
+    pub fn parse(text: &str) -> Result<Self, String> {
         match Level::parse(text).or(text.trim().is_empty().then_some(O0)) {
-            Some(level) => Ok(level.pipeline_for(module)),
-            None => Self::parse(text),
+            Some(level) => Ok(Self::Level(level)),
+            None => Pipeline::parse(text).map(Self::Passes),
+        }
+    }
+
+    pub fn pipeline_for(self, module: &Module) -> Pipeline {
+        match self {
+            Self::Level(level) => level.pipeline_for(module),
+            Self::Passes(pipeline) => pipeline,
         }
     }
 }

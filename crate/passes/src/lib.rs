@@ -14,7 +14,7 @@ mod pipeline;
 mod timeline;
 
 pub use lacking::lacking;
-pub use levels::Level;
+pub use levels::{Choice, Level};
 pub use pass::{Pass, PassOption};
 pub use pipeline::{Pipeline, Stage};
 pub use timeline::{Step, Timeline};

@@ -1,7 +1,7 @@
 //! Passes on FIR.
 
-pub mod alias_tags;
 pub mod abstract_result;
+pub mod alias_tags;
 pub mod assumed_rank;
 pub mod boxed_procedure;
 pub mod cfg_conversion;

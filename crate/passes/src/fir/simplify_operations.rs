@@ -94,9 +94,7 @@ fn concurrent(b: &mut Builder, op: fir::DoConcurrent) -> Result<Rewritten> {
         b.move_op(first, to);
     }
     // Flang puts the whole list where the first variable's operation belongs.
-    let operations = nest
-        .reduce_attrs(b)
-        .map(|list| Attr::array(&[list]));
+    let operations = nest.reduce_attrs(b).map(|list| Attr::array(&[list]));
     let mut arguments = Vec::new();
     for dim in 0..rank {
         let bounds = [nest.lower(b)[dim], nest.upper(b)[dim], nest.step(b)[dim]];
