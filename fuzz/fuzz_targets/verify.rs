@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use firlab_driver::{describe, render};
 use firlab_ir::{Module, PrintOptions, Result, Source};
-use firlab_passes::{PASSES, Stage};
+use firlab_pipeline::passes;
 
 fn read(text: &str) -> Result<Module> {
     let module = firlab_dialects::parse(Arc::new(Source::new("input", text)), &Default::default())?;
@@ -23,9 +23,13 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         firlab_ir::print(&module, &PrintOptions { generic: true, ..PrintOptions::default() });
     read(&generic).expect("printed IR that reads");
     describe::Sites::find(&module).for_each(drop);
-    for pass in PASSES {
+    for pass in passes() {
         let mut module = module.clone();
-        if Stage::new(pass.name, "").expect("a pass that exists").run(&mut module).is_ok() {
+        if firlab_pipeline::stage(pass.name, "")
+            .expect("a pass that exists")
+            .run(&mut module)
+            .is_ok()
+        {
             match module.verify(&Default::default()) {
                 Ok(()) => drop(firlab_ir::print(&module, &PrintOptions::default())),
                 // As in Flang, these only expect expressions to be used by the ops of HLFIR.

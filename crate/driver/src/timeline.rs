@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use firlab_api::timeline::{Open, Outcome, Step, Timeline};
 use firlab_ir::{Diagnostic, Module, Source};
-use firlab_passes::{Choice, Pipeline, Stage};
+use firlab_pipeline::{Choice, Pipeline, Stage};
 
 use crate::input::log::{self, Log};
 use crate::input::{self, Content};
@@ -78,7 +78,7 @@ fn run(
     let summary = "The input, parsed, verified and printed again.".into();
     let first =
         Step { name: "input".into(), summary, outcome: Outcome::Input, ops: count_ops(&input) };
-    let recorded = firlab_passes::Timeline::record(input, pipeline);
+    let recorded = firlab_pipeline::Timeline::record(input, pipeline);
     let (mut ops, mut snapshots) = (first.ops, vec![recorded.input.clone()]);
     steps.push(first);
     let step = |Stage { pass, .. }: &Stage, outcome, ops| Step {
@@ -87,7 +87,7 @@ fn run(
         outcome,
         ops,
     };
-    for firlab_passes::Step { stage, module, changed, .. } in &recorded.steps {
+    for firlab_pipeline::Step { stage, module, changed, .. } in &recorded.steps {
         if *changed {
             ops = count_ops(module);
         }

@@ -1,6 +1,6 @@
 //! The list of passes in the manual is made from the passes. `UPDATE_EXPECT=1` rewrites it.
 
-use firlab_passes::{PASSES, lacking};
+use firlab_pipeline::{lacking, passes};
 
 #[test]
 fn the_manual_lists_every_pass() {
@@ -8,11 +8,11 @@ fn the_manual_lists_every_pass() {
         "# Passes\n\nEach pass has Flang's name, and is a flag of [`firlab opt`](opt.md).\n\n",
     );
     page += "| Pass | What it does |\n| --- | --- |\n";
-    PASSES.iter().for_each(|pass| page += &format!("| `{}` | {} |\n", pass.name, pass.doc));
+    passes().for_each(|pass| page += &format!("| `{}` | {} |\n", pass.name, pass.doc));
     page +=
         "\n## Options\n\n| Pass | Option | Default | What it does |\n| --- | --- | --- | --- |\n";
     for (pass, option) in
-        PASSES.iter().flat_map(|pass| pass.options.iter().map(move |option| (pass, option)))
+        passes().flat_map(|pass| pass.options.iter().map(move |option| (pass, option)))
     {
         page += &format!(
             "| `{}` | `{}` | `{}` | {} |\n",

@@ -53,7 +53,7 @@ pub use rewriter::{Mapping, Point, Rewriter, Rewritten};
 pub use rustc_apfloat::Round;
 pub use source::{Loc, Source};
 pub use storage::{Block, Definition, Ir, Op, Region, Use, Value};
-pub use suggest::nearest;
+pub use suggest::{nearest, suggesting};
 pub use types::{Extent, Field, FloatKind, Record, RecordBody, Signedness, Type, TypeKind};
 pub use verify::{Verifier, VerifyOptions};
 pub use worklist::Worklist;

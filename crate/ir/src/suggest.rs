@@ -10,3 +10,15 @@ pub fn nearest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) ->
         ranked.filter(|&(distance, _)| distance <= allowed).min_by_key(|&(distance, _)| distance);
     best.map(|(_, candidate)| candidate)
 }
+
+/// The message, and the nearest known name as a question if there is one.
+pub fn suggesting<'a>(
+    message: String,
+    name: &str,
+    known: impl IntoIterator<Item = &'a str>,
+) -> String {
+    match nearest(name, known) {
+        Some(near) => format!("{message}; did you mean '{near}'?"),
+        None => message,
+    }
+}

@@ -1,25 +1,19 @@
-//! The pass manager and the passes. Each pass has Flang's name and options, and gives its output.
+//! The passes, and what they are built with. Each has Flang's name and options, and gives its output.
 
 mod analysis;
 pub mod build;
 mod cuda;
 pub mod explain;
 mod fir;
-mod generic;
+pub mod generic;
 mod hlfir;
-mod lacking;
-mod levels;
 mod pass;
-mod pipeline;
-mod timeline;
+mod stage;
 
-pub use lacking::lacking;
-pub use levels::{Choice, Level};
-pub use pass::{Pass, PassOption};
-pub use pipeline::{Pipeline, Stage};
-pub use timeline::{Step, Timeline};
+pub use pass::{Context, Pass, PassOption};
+pub use stage::Stage;
 
-/// Every pass, in alphabetical order.
+/// The passes that come before code generation.
 pub static PASSES: &[&Pass] = &[
     &fir::abstract_result::PASS,
     &fir::boxed_procedure::PASS,

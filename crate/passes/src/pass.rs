@@ -2,8 +2,8 @@
 
 use firlab_ir::{Module, Result, Rewriter};
 
+use crate::Stage;
 use crate::explain::Decision;
-use crate::pipeline::Stage;
 
 pub struct Pass {
     pub name: &'static str,
@@ -12,7 +12,7 @@ pub struct Pass {
     /// One sentence on what it does.
     pub doc: &'static str,
     pub options: &'static [PassOption],
-    pub(crate) run: fn(&mut Context) -> Result,
+    pub run: fn(&mut Context) -> Result,
 }
 
 pub struct PassOption {
@@ -24,7 +24,7 @@ pub struct PassOption {
 }
 
 impl PassOption {
-    pub(crate) const fn flag(name: &'static str, default: bool, doc: &'static str) -> Self {
+    pub const fn flag(name: &'static str, default: bool, doc: &'static str) -> Self {
         Self {
             name,
             doc,
@@ -33,17 +33,13 @@ impl PassOption {
         }
     }
 
-    pub(crate) const fn number(
-        name: &'static str,
-        default: &'static str,
-        doc: &'static str,
-    ) -> Self {
+    pub const fn number(name: &'static str, default: &'static str, doc: &'static str) -> Self {
         Self { name, doc, default, choices: &[] }
     }
 }
 
 /// One run of a pass. The module is verified when it starts, and must be valid when it succeeds.
-pub(crate) struct Context<'a> {
+pub struct Context<'a> {
     pub module: &'a mut Module,
     pub stage: &'a Stage,
     /// Where decisions about temporaries go, if anyone wants them.

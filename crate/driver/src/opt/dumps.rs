@@ -1,7 +1,7 @@
 //! `--mlir-print-ir-…`: the IR before and after passes.
 
 use firlab_ir::{Module, PrintOptions, Printer, print};
-use firlab_passes::Stage;
+use firlab_pipeline::Stage;
 
 use super::Host;
 
@@ -18,7 +18,7 @@ impl Which {
 
     pub fn add(&mut self, names: &str) -> Result<(), String> {
         names.split(',').try_for_each(|name| {
-            Stage::new(name, "").map(|stage| self.passes.push(stage.pass.name))
+            firlab_pipeline::stage(name, "").map(|stage| self.passes.push(stage.pass.name))
         })
     }
 

@@ -1,7 +1,7 @@
 //! `fir-opt`'s command line, where every pass is a flag and one dash does as well as two.
 
 use firlab_ir::{ParseOptions, PrintOptions, VerifyOptions, nearest};
-use firlab_passes::{Level, PASSES, Pipeline, Stage, lacking};
+use firlab_pipeline::{Level, Pipeline, lacking, passes};
 
 use super::dumps::{Dumps, Which};
 
@@ -89,14 +89,14 @@ fn add_pipeline(options: &mut Options, text: String) -> Result<(), String> {
 }
 
 fn pass_list() -> String {
-    let describe = |pass: &&firlab_passes::Pass| {
+    let describe = |pass: &firlab_pipeline::Pass| {
         let options = pass
             .options
             .iter()
             .map(|option| format!("    {}={}  {}\n", option.name, option.default, option.doc));
         format!("--{}  {}\n{}", pass.name, pass.doc, options.collect::<String>())
     };
-    PASSES.iter().map(describe).collect()
+    passes().map(describe).collect()
 }
 
 impl Options {
@@ -138,7 +138,10 @@ impl Options {
                 }
                 Some(Maybe(set)) => set(&mut options, given),
                 None if pass_names().any(|pass| pass == name) => {
-                    options.pipeline.stages.push(Stage::new(name, given.unwrap_or(""))?);
+                    options
+                        .pipeline
+                        .stages
+                        .push(firlab_pipeline::stage(name, given.unwrap_or(""))?);
                 }
                 None => {
                     let near =
@@ -155,5 +158,5 @@ impl Options {
 }
 
 fn pass_names() -> impl Iterator<Item = &'static str> {
-    PASSES.iter().map(|pass| pass.name).chain(lacking())
+    passes().map(|pass| pass.name).chain(lacking())
 }

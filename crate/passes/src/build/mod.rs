@@ -57,7 +57,7 @@ struct Added {
 
 impl Context<'_> {
     /// Gives a builder for each unit that the stage applies to and that holds an op of interest.
-    pub(crate) fn build_units(
+    pub fn build_units(
         &mut self,
         of_interest: impl Fn(&'static OpDef) -> bool,
         mut build: impl FnMut(&mut Builder) -> Result,

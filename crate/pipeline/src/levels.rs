@@ -3,7 +3,7 @@
 use firlab_dialects::cuf;
 use firlab_ir::Module;
 
-use crate::{Pipeline, Stage};
+use crate::{Pipeline, stage};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Debug)]
 pub enum Level {
@@ -83,7 +83,7 @@ impl Level {
         let steps = parts.iter().copied().flatten().filter(|(_, least)| *least <= self);
         let stages = steps.filter_map(|(step, _)| {
             let (name, options) = step.split_once(' ').unwrap_or((step, ""));
-            Stage::new(name, options).ok()
+            stage(name, options).ok()
         });
         Pipeline { stages: stages.collect() }
     }

@@ -1,6 +1,6 @@
 //! The passes that `fir-opt` has and we lack, so that asking for one is not taken for a typo.
 
-use crate::PASSES;
+use crate::passes;
 
 /// Every pass of `fir-opt` 22.
 const FIR_OPT: &str = "\
@@ -37,5 +37,6 @@ const FIR_OPT: &str = "\
     test-fir-openacc-interfaces test-scf-parallel-loop-collapsing test-side-effects vscale-attr";
 
 pub fn lacking() -> impl Iterator<Item = &'static str> {
-    FIR_OPT.split(' ').filter(|name| PASSES.iter().all(|pass| pass.name != *name))
+    let ours: Vec<_> = passes().map(|pass| pass.name).collect();
+    FIR_OPT.split(' ').filter(move |name| !ours.contains(name))
 }

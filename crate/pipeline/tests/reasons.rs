@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use expect_test::{Expect, expect};
 use firlab_ir::{ParseOptions, Source};
-use firlab_passes::Stage;
 
 /// Runs the pass that a file in `tests/passes` is named after.
 fn check(name: &str, expected: Expect) {
@@ -13,7 +12,7 @@ fn check(name: &str, expected: Expect) {
     let registry = firlab_dialects::registry();
     let mut module = firlab_ir::parse(source, registry, &ParseOptions::default()).unwrap();
     let (stage, mut decisions) =
-        (Stage::new(name.split('.').next().unwrap(), "").unwrap(), Vec::new());
+        (firlab_pipeline::stage(name.split('.').next().unwrap(), "").unwrap(), Vec::new());
     stage.run_explaining(&mut module, Some(&mut decisions)).unwrap();
     let lines = decisions
         .iter()

@@ -3,7 +3,7 @@
 use firlab_ir::{Diagnostic, Module, VerifyOptions};
 
 use crate::explain::Decision;
-use crate::pipeline::{Pipeline, Stage};
+use crate::{Pipeline, Stage};
 
 pub struct Step {
     pub stage: Stage,

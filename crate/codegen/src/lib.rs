@@ -1,0 +1,5 @@
+//! Code generation: the passes that take FIR to the LLVM dialect, and that dialect as LLVM IR text.
+
+use firlab_passes::Pass;
+
+pub static PASSES: &[&Pass] = &[];

@@ -1,0 +1,19 @@
+//! Every pass by name, the orders in which Flang runs them, and timelines of their results.
+
+mod lacking;
+mod levels;
+mod pipeline;
+mod timeline;
+
+pub use firlab_passes::{Pass, Stage, explain};
+pub use lacking::lacking;
+pub use levels::{Choice, Level};
+pub use pipeline::{Pipeline, stage};
+pub use timeline::{Step, Timeline};
+
+/// Every pass, in alphabetical order.
+pub fn passes() -> impl Iterator<Item = &'static Pass> {
+    let mut all = [firlab_passes::PASSES, firlab_codegen::PASSES].concat();
+    all.sort_unstable_by_key(|pass| pass.name);
+    all.into_iter()
+}
