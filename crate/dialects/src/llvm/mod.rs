@@ -10,6 +10,7 @@ mod globals;
 mod intrinsics;
 mod memory;
 mod simplify;
+pub mod tbaa;
 mod types;
 mod values;
 

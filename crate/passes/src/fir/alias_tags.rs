@@ -6,8 +6,9 @@
 use std::ops::RangeInclusive;
 
 use firlab_abi::{FirType, Target};
+use firlab_dialects::llvm::tbaa::{self, child};
 use firlab_dialects::{fir, func};
-use firlab_ir::{Attr, Ir, Module, Op, Piece, Result, Rewriter, Value, intern_str};
+use firlab_ir::{Attr, Ir, Module, Op, Result, Rewriter, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::analysis::{Home, Source, argument_attr};
@@ -133,24 +134,14 @@ struct Trees {
     tags: FxHashMap<Node, Attr>,
 }
 
-fn named(name: &str, rest: &str) -> Piece {
-    Piece::Text(intern_str(&format!("<id = {}{rest}", Attr::string(name))))
-}
-
-fn child(parent: Attr, name: &str) -> Attr {
-    let pieces = [named(name, ", members = {<"), Piece::Attr(parent), Piece::Text(", 0>}>")];
-    Attr::opaque("#llvm.tbaa_type_desc", &pieces)
-}
-
 impl Trees {
     /// The `tbaa` attribute for an access.
     fn tags(&mut self, node: Node) -> Attr {
         *self.tags.entry(node).or_insert_with_key(|&Node { scope, branch, variable, ref bytes }| {
             let mut node = *self.branches.entry((scope, branch)).or_insert_with(|| {
-                let scope = if scope == 0 { String::new() } else { format!(" - Scope {scope}") };
-                let name = format!("Flang function root {}{scope}", self.function);
-                let root = Attr::opaque("#llvm.tbaa_root", &[named(&name, ">")]);
-                ["any access", "any data access", branch].into_iter().fold(root, child)
+                [tbaa::ANY_DATA, branch]
+                    .into_iter()
+                    .fold(tbaa::any_access(self.function, scope), child)
             });
             if let Some(variable) = variable {
                 let name = [branch, variable].join("/");
@@ -160,15 +151,7 @@ impl Trees {
                         child(node, &format!("{name}/bytes_{}_to_{}", bytes.start(), bytes.end()));
                 }
             }
-            let (node, words) = (Piece::Attr(node), Piece::Text);
-            let pieces = [
-                words("<base_type = "),
-                node,
-                words(", access_type = "),
-                node,
-                words(", offset = 0>"),
-            ];
-            Attr::array(&[Attr::opaque("#llvm.tbaa_tag", &pieces)])
+            tbaa::tags(node)
         })
     }
 }

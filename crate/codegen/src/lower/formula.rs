@@ -1,0 +1,127 @@
+//! Floating-point formulas, written with operators. Evaluating one emits its ops, left to right.
+
+use std::cell::RefCell;
+use std::ops::{Add, BitAnd, BitOr, Div, Mul, Neg, Not, Sub};
+
+use firlab_dialects::llvm;
+use firlab_ir::{Attr, Draft, Float, Handle, Type, Value};
+
+use super::Lowering;
+
+/// What emits the ops, with its lifetimes put out of sight.
+pub trait Emitter {
+    fn emit(&mut self, draft: Draft) -> Value;
+    fn type_of(&self, value: Value) -> Type;
+}
+
+impl Emitter for Lowering<'_, '_> {
+    fn emit(&mut self, draft: Draft) -> Value {
+        let flags = draft.def.attr_slot("fastmathFlags").map(|_| self.float_flags());
+        let is_select = draft.def == llvm::Select::DEF;
+        draft.attr("fastmathFlags", flags.filter(|_| !is_select)).value(self)
+    }
+
+    fn type_of(&self, value: Value) -> Type {
+        value.ty(self)
+    }
+}
+
+/// A real or a truth value.
+#[derive(Clone, Copy)]
+pub struct Term<'a> {
+    emitter: &'a RefCell<&'a mut dyn Emitter>,
+    pub value: Value,
+}
+
+/// Evaluates a formula of these values.
+pub fn evaluate<const N: usize, const M: usize>(
+    l: &mut Lowering,
+    values: [Value; N],
+    formula: impl for<'a> FnOnce([Term<'a>; N]) -> [Term<'a>; M],
+) -> [Value; M] {
+    let emitter = RefCell::new(l as &mut dyn Emitter);
+    formula(values.map(|value| Term { emitter: &emitter, value })).map(|term| term.value)
+}
+
+impl Term<'_> {
+    fn ty(self) -> Type {
+        self.emitter.borrow().type_of(self.value)
+    }
+
+    fn emit(self, draft: Draft) -> Self {
+        Self { value: self.emitter.borrow_mut().emit(draft), ..self }
+    }
+
+    /// A constant of the same type.
+    pub fn like(self, value: f64) -> Self {
+        let ty = self.ty();
+        let value = match ty.as_float() {
+            Some(kind) => Attr::float(Float::from_f64(value, kind)),
+            None => Attr::int(value as i64, ty),
+        };
+        self.emit(llvm::Constant::draft(ty).attr("value", value).untyped())
+    }
+
+    pub fn apply<H: Handle>(self) -> Self {
+        self.emit(Draft::new(H::DEF, &[self.ty()], &[&[self.value]]))
+    }
+
+    pub fn with<H: Handle>(self, other: Self) -> Self {
+        self.emit(Draft::new(H::DEF, &[self.ty()], &[&[self.value, other.value]]))
+    }
+
+    pub fn abs(self) -> Self {
+        self.apply::<llvm::FAbs>()
+    }
+
+    pub fn exp_m1(self) -> Self {
+        self.apply::<llvm::Exp>() - self.like(1.0)
+    }
+
+    pub fn compare(self, relation: &str, other: Self) -> Self {
+        let predicate = llvm::FLOAT_PREDICATES.value(relation).expect("a declared relation");
+        let draft = llvm::FCmp::draft(Type::I1, self.value, other.value).untyped();
+        self.emit(draft.attr("predicate", Attr::int(predicate, Type::I64)))
+    }
+
+    pub fn equals(self, constant: f64) -> Self {
+        self.compare("oeq", self.like(constant))
+    }
+
+    pub fn is_nan(self) -> Self {
+        self.compare("uno", self)
+    }
+
+    /// One of two, by this truth value.
+    pub fn pick(self, if_true: Self, if_false: Self) -> Self {
+        let draft = llvm::Select::draft(if_true.ty(), self.value, if_true.value, if_false.value);
+        self.emit(draft.untyped())
+    }
+}
+
+macro_rules! operators {
+    ($($Trait:ident $method:ident $Op:ident,)*) => {$(
+        impl $Trait for Term<'_> {
+            type Output = Self;
+            fn $method(self, other: Self) -> Self {
+                self.with::<llvm::$Op>(other)
+            }
+        }
+    )*};
+}
+
+operators! { Add add FAdd, Sub sub FSub, Mul mul FMul, Div div FDiv, BitAnd bitand And, BitOr bitor Or, }
+
+impl Neg for Term<'_> {
+    type Output = Self;
+    fn neg(self) -> Self {
+        self.apply::<llvm::FNeg>()
+    }
+}
+
+impl Not for Term<'_> {
+    type Output = Self;
+    fn not(self) -> Self {
+        self.with::<llvm::XOr>(self.like(1.0))
+    }
+}
