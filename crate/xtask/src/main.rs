@@ -33,13 +33,15 @@ enum Task {
         #[command(flatten)]
         build: Build,
     },
-    /// Times firlab beside fir-opt, and in Chromium, on the .mlir files in some folders
+    /// Measures how time and memory grow with the input
     Bench {
-        #[arg(required = true)]
+        /// Also times the .mlir files in these, beside fir-opt and tco, and in Chromium
         folders: Vec<PathBuf>,
         /// How often each job runs; the fastest run counts
         #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u32).range(1..))]
         runs: u32,
+        #[command(flatten)]
+        build: Build,
     },
 }
 
@@ -62,6 +64,6 @@ fn run(task: Task) -> Result<()> {
         Task::Serve { port, build } => site::serve(&sh, build, port),
         Task::Dist(build) => site::dist(&sh, build),
         Task::Test { parts, build } => test::run(&sh, &parts, build),
-        Task::Bench { folders, runs } => bench::run(&sh, &folders, runs),
+        Task::Bench { folders, runs, build } => bench::run(&sh, &folders, runs, build),
     }
 }

@@ -7,9 +7,16 @@ use crate::{announce, tools};
 
 #[derive(Clone, Copy, Default, clap::Args)]
 pub struct Build {
-    /// Optimises the page only lightly, for a short rebuild
+    /// Optimises only lightly, for a short rebuild
     #[arg(long)]
     quick: bool,
+}
+
+impl Build {
+    /// Cargo's name for it.
+    pub fn profile(self) -> &'static str {
+        if self.quick { "quick" } else { "release" }
+    }
 }
 
 pub fn dist(sh: &Shell, build: Build) -> Result<()> {

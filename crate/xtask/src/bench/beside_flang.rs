@@ -1,0 +1,153 @@
+//! The table of firlab beside `fir-opt` and `tco`, and in Chromium, with a row per job.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use xshell::cmd;
+
+use super::{Bench, Cost, words};
+use crate::site::{self, Build};
+use crate::{announce, tools};
+
+/// Every job parses and verifies a file, and writes its result.
+enum Job {
+    /// Runs these passes, beside `fir-opt`.
+    Passes(&'static str),
+    /// Runs the passes of a level, beside `fir-opt` given the same list.
+    Level(&'static str),
+    /// Goes on to LLVM IR, beside `tco`.
+    Compile(&'static str),
+}
+
+const JOBS: &[(&str, Job)] = &[
+    ("print", Job::Passes("")),
+    ("canonicalize, cse", Job::Passes("canonicalize,cse")),
+    ("passes of -O0", Job::Level("O0")),
+    ("passes of -O2", Job::Level("O2")),
+    ("compile -O0", Job::Compile("O0")),
+    ("compile -O2", Job::Compile("O2")),
+];
+
+struct Commands {
+    reference: &'static str,
+    theirs: Vec<String>,
+    ours: Vec<String>,
+    /// The pipeline for the page's worker, if the page does this job.
+    page: Option<String>,
+}
+
+impl Job {
+    fn commands(&self, Bench { sh, firlab, .. }: &Bench) -> Result<Commands> {
+        let opt = |passes: &str, ours| Commands {
+            reference: "fir-opt-22",
+            theirs: as_flags(passes),
+            ours: [words("opt"), ours].concat(),
+            page: Some(format!("builtin.module({passes})")),
+        };
+        Ok(match self {
+            Self::Passes(passes) => opt(passes, as_flags(passes)),
+            Self::Level(level) => {
+                let dump = cmd!(sh, "{firlab} opt --{level} --dump-pass-pipeline -")
+                    .stdin("")
+                    .read_stderr()?;
+                let passes = dump.split_once('(').and_then(|(_, rest)| rest.rsplit_once(')'));
+                opt(passes.context("firlab did not name its passes")?.0, vec![format!("--{level}")])
+            }
+            Self::Compile(level) => Commands {
+                reference: "tco-22",
+                theirs: vec![format!("-{level}")],
+                ours: words(&format!("compile -{level}")),
+                page: None,
+            },
+        })
+    }
+}
+
+/// `--a=x=1` and `--b` for `a{x=1},b`. `fir-opt` nests a flag's pass wherever that must run.
+fn as_flags(passes: &str) -> Vec<String> {
+    let flag = |pass: &str| format!("--{}", pass.trim().replace('{', "=").trim_end_matches('}'));
+    passes.split_terminator(',').map(flag).collect()
+}
+
+pub fn table(bench: &Bench, folders: &[PathBuf], build: Build) -> Result<String> {
+    let files = modules_in(bench, folders)?;
+    site::dist(bench.sh, build)?;
+    tools::chromium(bench.sh)?;
+    let bytes: u64 = files.iter().flat_map(|file| file.metadata()).map(|file| file.len()).sum();
+    let mut table = format!(
+        "\n{} files, {:.1} MB; the best of {} runs. Flang's start-up is left out; MB is peak memory.\n\n\
+         {:<20} {:>5} {:>9} {:>7} {:>9} {:>7} {:>6} {:>9} {:>7}\n",
+        files.len(),
+        bytes as f64 / 1e6,
+        bench.runs,
+        "job",
+        "files",
+        "Flang s",
+        "MB",
+        "firlab s",
+        "MB",
+        "ratio",
+        "browser s",
+        "MB"
+    );
+    for (name, job) in JOBS {
+        announce(&format!("Timing: {name}"));
+        table += &format!("{name:<20} {}\n", row(bench, &job.commands(bench)?, &files)?);
+    }
+    Ok(table)
+}
+
+/// Only the files that both programs take are counted.
+fn row(bench: &Bench, commands: &Commands, files: &[PathBuf]) -> Result<String> {
+    let name = commands.reference;
+    let reference = which::which(name)
+        .with_context(|| format!("the benchmark compares with {name}, from Flang 22"))?;
+    let start_up = bench.measure(&reference, &commands.theirs, &bench.empty())?;
+    let start_up = start_up.with_context(|| format!("{name} refuses {:?}", commands.theirs))?;
+    let (mut theirs, mut ours, mut taken) = (Cost::default(), Cost::default(), Vec::new());
+    for file in files {
+        let Some(our) = bench.measure(&bench.firlab, &commands.ours, file)? else {
+            eprintln!("firlab fails on {}", file.display());
+            continue;
+        };
+        let Some(their) = bench.measure(&reference, &commands.theirs, file)? else {
+            eprintln!("{name} fails on {}", file.display());
+            continue;
+        };
+        (theirs, ours) = (theirs.then(their), ours.then(our));
+        taken.push(file.as_path());
+    }
+    if taken.is_empty() {
+        return Ok(format!("{:>5}", 0));
+    }
+    theirs.seconds = (theirs.seconds - start_up.seconds * taken.len() as f64).max(0.0);
+    let browser = commands.page.as_ref().map(|passes| in_chromium(bench, passes, &taken));
+    let browser = browser.transpose()?.map(Cost::cells).unwrap_or_default();
+    let (count, ratio) = (taken.len(), theirs.seconds / ours.seconds);
+    Ok(format!("{count:>5} {} {} {ratio:>6.1} {browser}", theirs.cells(), ours.cells()))
+}
+
+fn modules_in(bench: &Bench, folders: &[PathBuf]) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for folder in folders {
+        files.extend(bench.sh.read_dir(std::path::absolute(folder)?)?);
+    }
+    files.retain(|file| file.extension().is_some_and(|extension| extension == "mlir"));
+    ensure!(!files.is_empty(), "these folders hold no .mlir files");
+    Ok(files)
+}
+
+/// Runs `tests/browser/worker.bench.ts`, which writes seconds and bytes to a file.
+fn in_chromium(bench: &Bench, pipeline: &str, files: &[&Path]) -> Result<Cost> {
+    let Bench { sh, scratch, runs, .. } = bench;
+    let list: Vec<_> = files.iter().map(|file| file.to_string_lossy()).collect();
+    sh.write_file(scratch.join("files"), list.join("\n"))?;
+    cmd!(sh, "node node_modules/playwright/cli.js test -c tests/browser --project bench")
+        .env("BENCH_DIR", scratch)
+        .env("BENCH_PIPELINE", pipeline)
+        .env("BENCH_RUNS", runs.to_string())
+        .run()?;
+    let result = sh.read_file(scratch.join("result"))?;
+    let (seconds, bytes) = result.split_once(' ').context("the browser's result is damaged")?;
+    Ok(Cost { seconds: seconds.parse()?, peak_bytes: bytes.parse()? })
+}
