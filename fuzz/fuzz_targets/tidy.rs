@@ -22,7 +22,11 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     if text.contains("IR Dump") {
         let mut session = Session::default();
         for step in 0..session.open(source, &Open::default()).steps.len() {
-            session.rows(&ListRows { listing: Listing { step, show: Show::Changes }, range: 0..9 });
+            session.rows(&ListRows {
+                listing: Listing { step, show: Show::Changes },
+                range: 0..9,
+                find: None,
+            });
         }
     }
 });

@@ -85,7 +85,7 @@ for (const [name, [limit, make]] of Object.entries(NESTINGS)) {
 test("the deepest type fits inside the deepest region", async ({ playground }) => {
   const type = `${times(TYPES - 5, (i) => `!fir.type<r${i}{a:`)}i32${"}>".repeat(TYPES - 5)}`;
   const [open, close] = ["fir.if %c {\n} else {\n".repeat(REGIONS - 2), "}\n".repeat(REGIONS - 2)];
-  await playground.paste(inFunction(`${open}%0 = fir.call @g() : () -> ${type}\n${close}`));
+  await playground.paste(inFunction(`${open}%0 = fir.call @g() : () -> !fir.ref<${type}>\n${close}`));
   await expect(playground.output).toContainText("@deep");
   await expect(playground.problems).toHaveText("No problems");
   const download = playground.page.waitForEvent("download");

@@ -24,6 +24,20 @@ for (const colorScheme of ["light", "dark"] as const) {
       await expect(page.locator(".stale")).toHaveCount(0);
       await check(page, "playground");
 
+      await playground.showTemporaries();
+      await playground.button("Load an example").click();
+      await playground.button("-O2").click();
+      await playground.temporaries.getByRole("button", { name: /opt-bufferization kept it/ }).click();
+      await expect(playground.output.locator("[aria-current]")).toBeInViewport();
+      await expect(page.locator(".stale")).toHaveCount(0);
+      await check(page, "temporaries");
+
+      await playground.runOwn("cse,canonicalise");
+      await expect(playground.problems).toContainText("did you mean");
+      await check(page, "pipeline", ".stale");
+      await playground.button("-O0").click();
+      await playground.button("Descriptor").click();
+
       await playground.paste("func.func @f() {\n  fir.store %a to %b : !fir.ref<i32>\n  return\n}");
       await expect(playground.problems).toContainText("error");
       await check(page, "error", ".stale");

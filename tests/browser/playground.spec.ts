@@ -4,7 +4,7 @@ import { expect, test } from "./site";
 
 test("opens on a worked example, with a pass at work", async ({ playground }) => {
   await expect(playground.input).toContainText("call smooth(a(2:8:3, 1:5:2))");
-  await expect(playground.pass("cse")).toHaveAttribute("aria-current", "step");
+  await expect(playground.pass("inline-elementals")).toHaveAttribute("aria-current", "step");
   await expect(playground.output.getByRole("deletion").first()).toContainText("arith.constant");
   await expect(playground.problems).toHaveText("No problems");
 });
@@ -12,6 +12,7 @@ test("opens on a worked example, with a pass at work", async ({ playground }) =>
 test("steps through pasted IR, and marks only what each pass changed", async ({ playground }) => {
   const { output } = playground;
   await playground.paste(TWICE);
+  await expect(output).toContainText("@twice");
   await playground.pass("cse").click();
   await expect(output.getByRole("deletion")).toHaveText(["%1 = arith.muli %arg0, %arg0 : i32"]);
   await expect(output.getByRole("insertion")).toHaveCount(0);
@@ -31,16 +32,8 @@ test("steps by keyboard, and Tab leaves the editor", async ({ playground, page }
   await playground.pass("canonicalize").press("Home");
   await expect(playground.pass("input")).toBeFocused();
   await page.keyboard.press("ArrowDown");
-  await expect(playground.pass("cse")).toBeFocused();
-  await expect(playground.output.getByRole("heading")).toHaveText("After cse");
-});
-
-test("runs a pipeline of the user's own, and names a pass that it lacks", async ({ playground, page }) => {
-  const pipeline = page.getByLabel("Your own pipeline");
-  await pipeline.fill("cse");
-  await expect(playground.passes.getByRole("button")).toHaveText([/^input/, /^cse/]);
-  await pipeline.fill("no-such-pass");
-  await expect(playground.problems).toContainText("no-such-pass");
+  await expect(playground.pass("inline-elementals")).toBeFocused();
+  await expect(playground.output.getByRole("heading")).toHaveText("After inline-elementals");
 });
 
 test("puts an error on its line, and keeps the last result as stale", async ({ playground, page }) => {

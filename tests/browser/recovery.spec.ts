@@ -1,23 +1,30 @@
 // The text is never lost: not to a reload, another tab, or a worker that dies or hangs.
 
-import type { Page } from "@playwright/test";
 import { TWICE } from "./modules";
 import { expect, Playground, test } from "./site";
 
-/** Replaces the worker's handler of queries, as if the compiler had a bug. */
-async function breakWorker(page: Page, fault: "crash" | "hang") {
-  await expect(page.locator(".listing")).toBeVisible();
-  await expect(page.locator(".stale")).toHaveCount(0);
+/**
+ * Pastes a text that the compiler fails on, as if it had a bug, and waits until it has begun to.
+ * Queries about the earlier text, which may still be on their way, are answered as usual.
+ */
+async function pasteFatal(playground: Playground, text: string, fault: "crash" | "hang") {
+  const { page } = playground;
   await page.workers().at(-1)!.evaluate((fault) => {
-    self.onmessage = () => {
+    const answer = self.onmessage!.bind(self);
+    self.onmessage = (event: MessageEvent<[object]>) => {
+      if (!("Open" in event.data[0])) return void answer(event);
+      console.log("fault");
       while (fault === "hang");
       throw new Error("crash");
     };
   }, fault);
+  const begun = page.waitForEvent("console", (message) => message.text() === "fault");
+  await playground.paste(text);
+  await begun;
 }
 
 test("a reload keeps the text and the pipeline", async ({ playground, page }) => {
-  await page.getByLabel("Your own pipeline").fill("cse");
+  await playground.runOwn("cse");
   await playground.paste(TWICE);
   await expect(playground.output).toContainText("@twice");
   await page.reload();
@@ -58,9 +65,8 @@ test("a browser that will not store the text is reported", async ({ page }) => {
   await expect(playground.output).toContainText("@twice");
 });
 
-test("a worker that crashes is replaced", async ({ playground, page }) => {
-  await breakWorker(page, "crash");
-  await playground.paste(TWICE);
+test("a worker that crashes is replaced", async ({ playground }) => {
+  await pasteFatal(playground, TWICE, "crash");
   await expect(playground.problems).toContainText("The compiler crashed");
   await expect(playground.input).toContainText("@twice");
   await playground.button("Try again").click();
@@ -71,15 +77,13 @@ test("a worker that hangs is stopped, and an edit does not wait for it", async (
   await page.clock.install();
   const playground = new Playground(page);
   await playground.open();
-  await breakWorker(page, "hang");
-  await playground.paste("func.func private @first()");
+  await pasteFatal(playground, "func.func private @first()", "hang");
   await page.clock.runFor(2000);
   await expect(playground.output.locator(".listing")).toHaveClass(/stale/);
   await playground.paste(TWICE);
   await expect(playground.output).toContainText("@twice");
 
-  await breakWorker(page, "hang");
-  await playground.paste("func.func private @last()");
+  await pasteFatal(playground, "func.func private @last()", "hang");
   await page.clock.runFor(31_000);
   await expect(playground.problems).toContainText("stopped after 30 seconds");
   await playground.button("Try again").click();

@@ -28,6 +28,10 @@ export class Playground {
     return this.region("Problems");
   }
 
+  get temporaries() {
+    return this.region("Temporaries");
+  }
+
   region(name: string) {
     return this.page.getByRole("region", { name, exact: true });
   }
@@ -38,6 +42,15 @@ export class Playground {
 
   pass(name: string) {
     return this.passes.getByRole("button", { name: new RegExp(`^${name} `) }).first();
+  }
+
+  async showTemporaries() {
+    await this.page.getByRole("button", { name: /^Temporaries \d/ }).click();
+  }
+
+  async runOwn(passes: string) {
+    await this.button("Custom").click();
+    await this.page.getByLabel("Your own pipeline").fill(passes);
   }
 
   async open() {

@@ -5,7 +5,7 @@
 use std::rc::Rc;
 
 use firlab_api::input::Repair;
-use firlab_api::timeline::{Open, Position, Problem, Step, Timeline};
+use firlab_api::timeline::{Open, Outcome, Place, Position, Problem, Step, Timeline};
 use gloo_timers::callback::Timeout;
 use js_sys::JsString;
 use wasm_bindgen::prelude::*;
@@ -15,17 +15,18 @@ use yew::prelude::*;
 
 use crate::bridge::{self, Draft, Drafts, Editor};
 use crate::compiler::{Client, Compiler, Failure, Ticket};
-use crate::descriptor::Descriptors;
+use crate::details::Details;
 use crate::example;
 use crate::output::Output;
 use crate::passes::Passes;
+use crate::pipeline::{Choice, Chooser};
 use crate::problems::{self, Problems, Status};
 use crate::shell::Shell;
 
 pub enum Message {
     Loaded(Option<Draft>),
     Edited,
-    SetPipeline(String),
+    Choose(Choice),
     Replace(JsString),
     OpenFile(File),
     Unreadable(String),
@@ -34,6 +35,7 @@ pub enum Message {
     Failed(Failure),
     Stored(bool),
     Select(usize),
+    Show(Place),
     Reveal(Position),
 }
 
@@ -48,11 +50,14 @@ pub struct App {
     drafts: Drafts,
     editor: Option<Editor>,
     editor_host: NodeRef,
-    pipeline: AttrValue,
+    choice: Choice,
     pending: Option<Pending>,
     status: Status,
     steps: Rc<[Step]>,
-    selected: usize,
+    /// Until a step is chosen, the page shows the first change, and the input's descriptors.
+    selected: Option<usize>,
+    /// The op to show in the selected step, and a count that tells one request from the next.
+    place: Option<(Place, u32)>,
     problems: Rc<[Problem]>,
     repairs: Rc<[Repair]>,
     is_log: bool,
@@ -77,11 +82,12 @@ impl Component for App {
             drafts,
             editor: None,
             editor_host: NodeRef::default(),
-            pipeline: AttrValue::default(),
+            choice: Choice::default(),
             pending: None,
             status: Status::Working,
             steps: Rc::default(),
-            selected: 0,
+            selected: None,
+            place: None,
             problems: Rc::default(),
             repairs: Rc::default(),
             is_log: false,
@@ -93,8 +99,8 @@ impl Component for App {
         match message {
             Message::Loaded(draft) => self.start(ctx, draft),
             Message::Edited => self.edited(ctx),
-            Message::SetPipeline(pipeline) => {
-                self.pipeline = pipeline.into();
+            Message::Choose(choice) => {
+                self.choice = choice;
                 self.edited(ctx);
             }
             Message::Replace(text) => self.editor.iter().for_each(|editor| editor.replace(&text)),
@@ -111,7 +117,11 @@ impl Component for App {
             Message::Stored(worked) => {
                 return std::mem::replace(&mut self.unsaved, !worked) == worked;
             }
-            Message::Select(step) => self.selected = step,
+            Message::Select(step) => (self.selected, self.place) = (Some(step), None),
+            Message::Show(place) => {
+                self.selected = Some(place.step);
+                self.place = Some((place, self.place.as_ref().map_or(0, |(_, count)| count + 1)));
+            }
             Message::Reveal(at) => self.editor.iter().for_each(|it| it.reveal(at.line, at.column)),
         }
         true
@@ -120,7 +130,9 @@ impl Component for App {
     fn view(&self, ctx: &Context<Self>) -> Html {
         let link = ctx.link();
         let stale = self.status != Status::Current;
-        let step = self.selected.min(self.steps.len().saturating_sub(1));
+        let chosen = self.selected.map(|step| step.min(self.steps.len().saturating_sub(1)));
+        let first_change = self.steps.iter().position(|step| step.outcome == Outcome::Changed);
+        let step = chosen.or(first_change).unwrap_or(0);
         let alert = match &self.status {
             Status::Stopped(why) => {
                 Some(problems::stopped(why, &link.callback(|()| Message::Compile)))
@@ -137,18 +149,20 @@ impl Component for App {
                             selected={step}
                             {stale}
                             is_log={self.is_log}
-                            pipeline={self.pipeline.clone()}
+                            chooser={self.view_chooser(ctx)}
                             on_select={link.callback(Message::Select)}
-                            on_pipeline={link.callback(Message::SetPipeline)}
                         />
-                        <Output index={step} step={self.steps.get(step).cloned()} is_log={self.is_log} {stale} />
+                        <Output index={step} step={self.steps.get(step).cloned()}
+                            place={self.place.clone()} is_log={self.is_log} {stale} />
                     </div>
-                    <section class="pane descriptor-pane" aria-label="Descriptor">
-                        <div class="pane-head"><h2>{ "Descriptor" }</h2></div>
-                        <div class={classes!("pane-body", stale.then_some("stale"))}>
-                            if !self.steps.is_empty() { <Descriptors {step} /> }
-                        </div>
-                    </section>
+                    <Details
+                        step={(!self.steps.is_empty()).then_some(chosen.unwrap_or(0))}
+                        place={self.place.clone().map(|(place, _)| place)}
+                        {stale}
+                        on_show={link.callback(Message::Show)}
+                        on_reveal={link.callback(Message::Reveal)}
+                        on_example={link.callback(|()| Message::Replace(example::TEMPORARIES.text()))}
+                    />
                 </Shell>
             </ContextProvider<Compiler>>
         }
@@ -157,11 +171,9 @@ impl Component for App {
 
 impl App {
     fn start(&mut self, ctx: &Context<Self>, draft: Option<Draft>) {
-        let text = draft.as_ref().map_or_else(example::text, Draft::text);
-        match draft {
-            Some(draft) => self.pipeline = draft.pipeline().into(),
-            // The example is there to show a pass at work.
-            None => self.selected = 1,
+        let text = draft.as_ref().map_or_else(|| example::SECTION.text(), Draft::text);
+        if let Some(draft) = draft {
+            self.choice = Choice::restored(&draft.level(), draft.pipeline());
         }
         let link = ctx.link().clone();
         let on_change = Closure::<dyn Fn()>::new(move || link.send_message(Message::Edited));
@@ -172,7 +184,7 @@ impl App {
 
     fn edited(&mut self, ctx: &Context<Self>) {
         let Some(editor) = &self.editor else { return };
-        self.drafts.changed(editor, &self.pipeline);
+        self.drafts.changed(editor, self.choice.level.unwrap_or_default(), &self.choice.own);
         // Handing over a large text costs time on this thread, so it waits for a longer pause.
         let pause_ms = 30 + (editor.length() / 10_000).min(700);
         let link = ctx.link().clone();
@@ -183,7 +195,7 @@ impl App {
 
     fn compile(&mut self, ctx: &Context<Self>) {
         let Some(editor) = &self.editor else { return };
-        let pipeline = Some(self.pipeline.trim().to_owned()).filter(|text| !text.is_empty());
+        let pipeline = Some(self.choice.text());
         let link = ctx.link().clone();
         let compiled = move |timeline| link.send_message(Message::Compiled(timeline));
         let _ticket = self.compiler.client.open(Open { pipeline }, &editor.text(), compiled);
@@ -204,8 +216,18 @@ impl App {
             self.status = Status::Refused;
         } else {
             self.status = Status::Current;
+            self.selected = self.selected.map(|step| self.counterpart(step, &timeline.steps));
+            self.place = None;
             (self.steps, self.is_log) = (timeline.steps.into(), timeline.is_log);
         }
+    }
+
+    /// The step of a new timeline to select: the same run of the same pass, if it has that.
+    fn counterpart(&self, selected: usize, new: &[Step]) -> usize {
+        let Some(old) = self.steps.get(selected) else { return selected };
+        let runs = self.steps[..=selected].iter().filter(|step| step.name == old.name).count();
+        let alike = (0..new.len()).filter(|&index| new[index].name == old.name);
+        alike.take(runs).last().unwrap_or(selected)
     }
 
     fn stop(&mut self, reason: String) {
@@ -214,6 +236,17 @@ impl App {
             self.pending = None;
             (self.problems, self.repairs) = Default::default();
             self.status = Status::Stopped(reason.into());
+        }
+    }
+
+    fn view_chooser(&self, ctx: &Context<Self>) -> Html {
+        let passes = self.steps.iter().map(|step| &*step.notation).filter(|it| !it.is_empty());
+        // Only a pipeline's errors have no place in the input.
+        let error = self.problems.iter().find(|problem| problem.position.is_none());
+        html! {
+            <Chooser choice={self.choice.clone()} shown={Vec::from_iter(passes).join(",\n")}
+                error={error.map(|problem| problem.message.clone())}
+                on_change={ctx.link().callback(Message::Choose)} />
         }
     }
 
@@ -236,7 +269,7 @@ impl App {
                             <input class="visually-hidden" type="file" onchange={on_file} />
                         </label>
                         <button title="Replace the input with the example; undo brings it back"
-                            onclick={link.callback(|_| Message::Replace(example::text()))}>
+                            onclick={link.callback(|_| Message::Replace(example::SECTION.text()))}>
                             { "Example" }
                         </button>
                     </div>

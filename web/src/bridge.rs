@@ -25,6 +25,8 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     pub fn text(this: &Draft) -> JsString;
     #[wasm_bindgen(method, getter)]
+    pub fn level(this: &Draft) -> String;
+    #[wasm_bindgen(method, getter)]
     pub fn pipeline(this: &Draft) -> String;
 
     pub type Drafts;
@@ -34,7 +36,7 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn load(this: &Drafts) -> Promise;
     #[wasm_bindgen(method)]
-    pub fn changed(this: &Drafts, editor: &Editor, pipeline: &str);
+    pub fn changed(this: &Drafts, editor: &Editor, level: &str, pipeline: &str);
 
     pub fn download(name: &str, text: &JsValue);
     #[wasm_bindgen(js_name = readText)]

@@ -4,12 +4,15 @@ mod app;
 mod bridge;
 mod compiler;
 mod descriptor;
+mod details;
 mod example;
 mod listing;
 mod output;
 mod passes;
+mod pipeline;
 mod problems;
 mod repairs;
 mod shell;
+mod temporaries;
 
 pub use app::App;

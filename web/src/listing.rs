@@ -1,7 +1,7 @@
 //! A listing of any length. Only the rows near the visible ones are asked for and drawn.
 
-use firlab_api::timeline::{ListRows, Listing, Mark, Row};
-use web_sys::Element;
+use firlab_api::timeline::{ListRows, Listing, Mark, Place, Row};
+use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
 use crate::bridge;
@@ -18,6 +18,8 @@ const LEAD: usize = 3;
 pub struct ListingProps {
     pub listing: Listing,
     pub caption: AttrValue,
+    /// An op to mark. It is scrolled to whenever the number changes.
+    pub place: Option<(Place, u32)>,
     pub stale: bool,
 }
 
@@ -26,13 +28,19 @@ pub fn ListingView(props: &ListingProps) -> Html {
     let scroller = Scroller(use_node_ref());
     let page = use_state_eq(|| 0usize);
     let range = page.saturating_sub(1) * PAGE..(*page + 3) * PAGE;
-    let answer = use_answer(ListRows { listing: props.listing, range });
+    let (find, request) = props.place.clone().unzip();
+    let answer = use_answer(ListRows { listing: props.listing, range, find });
 
     // Another step opens at its first change. An edit leaves the view where it is.
     use_effect_with(answer.value.as_ref().map(|rows| rows.listing), {
         let scroller = scroller.clone();
         let first = answer.value.as_ref().and_then(|rows| rows.hunks.first().copied());
         move |_| first.into_iter().for_each(|row| scroller.show(row))
+    });
+    let found = answer.value.as_ref().and_then(|rows| Some((rows.listing, rows.found?)));
+    use_effect_with(found.zip(request), {
+        let scroller = scroller.clone();
+        move |wanted| wanted.iter().for_each(|&((_, row), _)| scroller.reveal(row))
     });
 
     let Some(rows) = answer.value else { return Html::default() };
@@ -76,7 +84,7 @@ pub fn ListingView(props: &ListingProps) -> Html {
                 ref={&scroller.0} {onscroll}>
                 <div class="rows" {style}>
                     for (index, row) in (rows.start..).zip(&rows.rows) {
-                        <Line key={index} row={row.clone()} />
+                        <Line key={index} row={row.clone()} is_found={rows.found == Some(index)} />
                     }
                 </div>
             </div>
@@ -98,16 +106,27 @@ impl Scroller {
             element.set_scroll_top((row.saturating_sub(LEAD) * ROW) as i32);
         }
     }
+
+    /// Shows a row, and scrolls the page too if the listing is out of view.
+    fn reveal(&self, row: usize) {
+        self.show(row);
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        if let Some(pane) = self.0.cast::<Element>().and_then(|it| it.parent_element()) {
+            pane.scroll_into_view_with_scroll_into_view_options(&options);
+        }
+    }
 }
 
 #[derive(PartialEq, Properties)]
 struct LineProps {
     row: Row,
+    is_found: bool,
 }
 
 /// The number and the sign are drawn by the style sheet, so that copying a line copies only IR.
 #[component]
-fn Line(LineProps { row }: &LineProps) -> Html {
+fn Line(LineProps { row, is_found }: &LineProps) -> Html {
     let tag = match row.mark {
         Mark::Gap => return html! { <div class="row gap">{ &row.text }</div> },
         Mark::Same => "div",
@@ -115,7 +134,8 @@ fn Line(LineProps { row }: &LineProps) -> Html {
         Mark::Removed => "del",
     };
     html! {
-        <@{tag} class="row" data-line={row.line.map(|line| line.to_string())} data-sign={row.mark.sign()}>
+        <@{tag} class="row" aria-current={is_found.then_some("location")}
+            data-line={row.line.map(|line| line.to_string())} data-sign={row.mark.sign()}>
                 for [kind, text] in bridge::pieces(&row.text).as_chunks().0 {
                     if kind.is_empty() { { text } } else { <span class={format!("tok-{kind}")}>{ text }</span> }
                 }

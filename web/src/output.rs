@@ -1,6 +1,6 @@
 //! The **IR output** region: the selected step, and the choice of how to show it.
 
-use firlab_api::timeline::{Listing, Outcome, PrintStep, Show, Step};
+use firlab_api::timeline::{Listing, Outcome, Place, PrintStep, Show, Step};
 use yew::prelude::*;
 
 use crate::bridge;
@@ -11,6 +11,7 @@ use crate::listing::ListingView;
 pub struct OutputProps {
     pub index: usize,
     pub step: Option<Step>,
+    pub place: Option<(Place, u32)>,
     pub is_log: bool,
     pub stale: bool,
 }
@@ -64,7 +65,7 @@ pub fn Output(props: &OutputProps) -> Html {
             </div>
             if let Some(step) = step {
                 <ListingView listing={Listing { step: index, show }} caption={caption(step, props.is_log)}
-                    stale={props.stale} />
+                    place={props.place.clone()} stale={props.stale} />
             }
         </section>
     }

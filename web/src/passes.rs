@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use firlab_api::timeline::{Outcome, Step};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement, HtmlInputElement};
+use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -13,9 +13,9 @@ pub struct PassesProps {
     pub selected: usize,
     pub stale: bool,
     pub is_log: bool,
-    pub pipeline: AttrValue,
+    /// The choice of pipeline.
+    pub chooser: Html,
     pub on_select: Callback<usize>,
-    pub on_pipeline: Callback<String>,
 }
 
 #[component]
@@ -26,6 +26,10 @@ pub fn Passes(props: &PassesProps) -> Html {
         !*hide_idle || index == props.selected || props.steps[index].outcome != Outcome::Idle
     };
     let shown: Vec<usize> = (0..props.steps.len()).filter(is_shown).collect();
+    use_effect_with((props.selected, shown.len()), {
+        let list = list.clone();
+        move |&(selected, _)| _ = keep_in_view(&list, selected)
+    });
 
     let onkeydown = {
         let (shown, list, on_select) = (shown.clone(), list.clone(), props.on_select.clone());
@@ -40,7 +44,7 @@ pub fn Passes(props: &PassesProps) -> Html {
             };
             event.prevent_default();
             if let Some(&index) = target {
-                focus(&list, index);
+                button(&list, index).map(|button| button.focus());
                 on_select.emit(index);
             }
         }
@@ -49,9 +53,6 @@ pub fn Passes(props: &PassesProps) -> Html {
         let hide_idle = hide_idle.clone();
         move |_| hide_idle.set(!*hide_idle)
     };
-    let on_pipeline = props
-        .on_pipeline
-        .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
     html! {
         <div class="pane passes-pane">
             <div class="pane-head">
@@ -60,23 +61,27 @@ pub fn Passes(props: &PassesProps) -> Html {
                     <button aria-pressed={hide_idle.to_string()} onclick={toggle}>{ "Hide idle" }</button>
                 </div>
             </div>
+            { props.chooser.clone() }
             <ol class={classes!("passes", props.stale.then_some("stale"))} aria-label="Passes"
                 ref={list} {onkeydown}>
                 for index in shown { <li key={index}>{ step_button(props, index) }</li> }
             </ol>
-            <label class="pipeline">
-                <span>{ "Your own pipeline" }</span>
-                <input placeholder="e.g. cse,canonicalize" spellcheck="false" autocapitalize="off"
-                    value={&props.pipeline} oninput={on_pipeline} />
-            </label>
         </div>
     }
 }
 
-fn focus(list: &NodeRef, index: usize) -> Option<()> {
-    let button =
-        list.cast::<Element>()?.query_selector(&format!("[data-step='{index}']")).ok()??;
-    button.unchecked_into::<HtmlElement>().focus().ok()
+fn button(list: &NodeRef, index: usize) -> Option<HtmlElement> {
+    let found = list.cast::<Element>()?.query_selector(&format!("[data-step='{index}']"));
+    found.ok()?.map(JsCast::unchecked_into)
+}
+
+/// Scrolls the list, and never the page, until a step can be seen.
+fn keep_in_view(list: &NodeRef, index: usize) -> Option<()> {
+    let (button, list) = (button(list, index)?, list.cast::<Element>()?);
+    let (top, height) = (button.offset_top(), button.offset_height());
+    let least = top + 2 * height - list.client_height();
+    list.set_scroll_top(list.scroll_top().max(least).min(top - height));
+    Some(())
 }
 
 fn step_button(props: &PassesProps, index: usize) -> Html {
@@ -91,12 +96,14 @@ fn step_button(props: &PassesProps, index: usize) -> Html {
             ops => ("changed", format!("{ops:+} {}", noun(ops)).replace('-', "−")),
         },
     };
+    let options = step.telling_options(&props.steps);
     let selected = index == props.selected;
     html! {
-        <button {class} title={step.summary.clone()} data-step={index.to_string()}
+        <button {class} title={format!("{}\n{}", step.notation, step.summary).trim().to_owned()} data-step={index.to_string()}
             aria-current={selected.then_some("step")} tabindex={if selected { "0" } else { "-1" }}
             onclick={props.on_select.reform(move |_| index)}>
             <span class="name">{ &step.name }</span>{ " " }<span class="effect">{ effect }</span>
+            if !options.is_empty() { { " " }<span class="options">{ options }</span> }
         </button>
     }
 }

@@ -51,7 +51,7 @@ fn more(count: usize, listed: usize) -> Option<String> {
 }
 
 /// Shows what is between backquotes as code.
-fn with_code(message: &str) -> Html {
+pub fn with_code(message: &str) -> Html {
     let part = |(index, part): (usize, &str)| match index % 2 {
         0 => html! { { part } },
         _ => html! { <code>{ part }</code> },

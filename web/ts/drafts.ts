@@ -5,7 +5,7 @@
 
 import { delMany, get, set, update } from "idb-keyval";
 
-const VERSION = 1;
+const VERSION = 2;
 const DRAFTS_KEPT = 20;
 /** Saving more characters than this takes long enough to be felt, so it waits for a pause. */
 const LARGE = 1_000_000;
@@ -18,6 +18,8 @@ const RECENT = "firlab-drafts";
 export interface Draft {
   version: number;
   text: string;
+  /** `-O0` or `-O2`, or empty if `pipeline` is chosen. */
+  level: string;
   pipeline: string;
 }
 
@@ -49,9 +51,9 @@ export class Drafts {
     }
   }
 
-  changed(editor: { text(): string; length(): number }, pipeline: string): void {
+  changed(editor: { text(): string; length(): number }, level: string, pipeline: string): void {
     const change = ++this.changes;
-    const save = () => void this.save({ version: VERSION, text: editor.text(), pipeline }, change);
+    const save = () => void this.save({ version: VERSION, text: editor.text(), level, pipeline }, change);
     clearTimeout(this.timer);
     if (editor.length() > LARGE) this.timer = window.setTimeout(save, PAUSE_MS);
     else save();

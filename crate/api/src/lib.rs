@@ -5,6 +5,7 @@
 
 pub mod descriptor;
 pub mod input;
+pub mod temporaries;
 pub mod timeline;
 
 use serde::de::DeserializeOwned;
@@ -40,6 +41,7 @@ queries! {
     descriptor::DescribeSection -> Result<descriptor::Description, descriptor::SectionError>,
     descriptor::DescribeStep -> descriptor::StepDescriptors,
     descriptor::ListTypeCodes -> Vec<descriptor::TypeCodeRow>,
+    temporaries::ListTemporaries -> temporaries::Temporaries,
     timeline::Open -> timeline::Timeline,
     timeline::ListRows -> timeline::Rows,
     timeline::PrintStep -> String,

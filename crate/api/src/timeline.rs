@@ -10,7 +10,8 @@ use crate::input::Repair;
 /// beside this query, so that the page never copies it into its own memory.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Open {
-    /// Passes in `fir-opt`'s notation, or `None` for the pipeline that suits the input.
+    /// `-O0`, `-O2`, or passes in `fir-opt`'s notation. `None` is `-O0`. A level starts at the stage
+    /// that the input is in, and shows a log as it was recorded.
     pub pipeline: Option<String>,
 }
 
@@ -28,11 +29,22 @@ pub struct Timeline {
 pub struct Step {
     /// The pass's name, or `input`.
     pub name: String,
+    /// The pass as a pipeline names it, with its options: `canonicalize{top-down=false}`.
+    pub notation: String,
     /// What the pass does, in a sentence.
     pub summary: String,
     pub outcome: Outcome,
     /// How many ops the module holds after this step.
     pub ops: u32,
+}
+
+impl Step {
+    /// Its options in braces, if they tell it from another of `steps` that has its name.
+    pub fn telling_options(&self, steps: &[Step]) -> &str {
+        let differs = |other: &Step| other.name == self.name && other.notation != self.notation;
+        let options = self.notation.find('{').map(|start| &self.notation[start..]);
+        options.filter(|_| steps.iter().any(differs)).map_or("", |it| it.trim_end_matches(')'))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -101,11 +113,22 @@ pub enum Show {
     Result,
 }
 
+/// An op in the IR of a step.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Place {
+    pub step: usize,
+    /// The symbol of the function that holds it.
+    pub symbol: String,
+    pub op: u32,
+}
+
 /// Asks for some rows of a listing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ListRows {
     pub listing: Listing,
     pub range: std::ops::Range<usize>,
+    /// An op whose row is wanted.
+    pub find: Option<Place>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -120,6 +143,8 @@ pub struct Rows {
     pub removed: usize,
     /// The index of the row at which each run of changes starts.
     pub hunks: Vec<usize>,
+    /// The index of the row of the op that was to be found.
+    pub found: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

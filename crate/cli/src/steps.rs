@@ -1,5 +1,7 @@
 //! `firlab steps`: the timeline in a terminal, with the diff of each pass that changed something.
 
+mod why;
+
 use std::io::{self, Write};
 use std::sync::Arc;
 
@@ -8,6 +10,7 @@ use firlab_api::timeline::{ListRows, Listing, Mark, Open, Outcome, Row, Rows};
 use firlab_api::timeline::{Show, Step, Timeline};
 use firlab_driver::Session;
 use serde::Serialize;
+use serde_json::Value;
 
 use crate::{Failure, files, tidy};
 
@@ -18,10 +21,16 @@ const DIM: Style = Style::new().dimmed();
 pub struct Arguments {
     /// IR or a log of -mlir-print-ir-after-all, or - for standard input
     file: String,
-    /// Passes in fir-opt's notation, such as cse,canonicalize [default: those that suit the input]
-    #[arg(long, value_name = "PASSES")]
+    /// Runs Flang's passes for -O0 or -O2, from the stage that the input is in [default: 0]
+    #[arg(short = 'O', value_name = "LEVEL", value_parser = ["0", "2"], conflicts_with = "pipeline")]
+    level: Option<String>,
+    /// Runs these passes instead, in fir-opt's notation, such as cse,canonicalize
+    #[arg(long, value_name = "PASSES", alias = "pass-pipeline")]
     pipeline: Option<String>,
-    /// Prints the steps, their changes and any problems as JSON
+    /// Lists the temporaries, copies and runtime calls that are left, with reasons, and no diffs
+    #[arg(long)]
+    why: bool,
+    /// Prints the same, and any repairs and problems, as JSON
     #[arg(long)]
     json: bool,
 }
@@ -36,9 +45,15 @@ struct StepWithChanges<'a> {
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
     let source = Arc::new(files::read(&arguments.file)?);
     let mut session = Session::default();
-    let timeline = session.open(Arc::clone(&source), &Open { pipeline: arguments.pipeline });
+    let pipeline = arguments.level.map(|level| format!("-O{level}")).or(arguments.pipeline);
+    let timeline = session.open(Arc::clone(&source), &Open { pipeline });
     let mut out = io::BufWriter::new(anstream::stdout().lock());
-    let write = if arguments.json { json } else { text };
+    let write = match (arguments.why, arguments.json) {
+        (false, false) => text,
+        (false, true) => json,
+        (true, false) => why::text,
+        (true, true) => why::json,
+    };
     files::written("-", write(&mut out, &timeline, &mut session).and_then(|()| out.flush()))?;
     match (session.error(), timeline.problems.first()) {
         // Only a pipeline's errors have no place in the input.
@@ -50,7 +65,11 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
 }
 
 fn changes(session: &mut Session, step: usize) -> Rows {
-    session.rows(&ListRows { listing: Listing { step, show: Show::Changes }, range: 0..usize::MAX })
+    session.rows(&ListRows {
+        listing: Listing { step, show: Show::Changes },
+        range: 0..usize::MAX,
+        find: None,
+    })
 }
 
 fn json(out: &mut impl Write, timeline: &Timeline, session: &mut Session) -> io::Result<()> {
@@ -59,15 +78,19 @@ fn json(out: &mut impl Write, timeline: &Timeline, session: &mut Session) -> io:
         let changes = (step.outcome == Outcome::Changed).then(|| changes(session, index).rows);
         steps.push(StepWithChanges { step, changes: changes.unwrap_or_default() });
     }
-    writeln!(
-        out,
-        "{}",
-        serde_json::json!({ "steps": steps, "repairs": timeline.repairs, "problems": timeline.problems })
-    )
+    write_json(out, timeline, serde_json::json!({ "steps": steps }))
+}
+
+/// Writes an object, with the timeline's repairs and problems added.
+fn write_json(out: &mut impl Write, timeline: &Timeline, mut object: Value) -> io::Result<()> {
+    object["repairs"] = serde_json::json!(timeline.repairs);
+    object["problems"] = serde_json::json!(timeline.problems);
+    writeln!(out, "{object}")
 }
 
 fn text(out: &mut impl Write, timeline: &Timeline, session: &mut Session) -> io::Result<()> {
-    for (index, Step { name, outcome, ops, .. }) in timeline.steps.iter().enumerate() {
+    for (index, step @ Step { name, outcome, ops, .. }) in timeline.steps.iter().enumerate() {
+        let name = format!("{name}{}", step.telling_options(&timeline.steps));
         match outcome {
             Outcome::Input => writeln!(out, "{BOLD}{index} {name}{BOLD:#}: {ops} ops")?,
             Outcome::Idle => writeln!(out, "{DIM}{index} {name}: idle{DIM:#}")?,

@@ -2,17 +2,17 @@
 
 use std::process::{Command, Output};
 
-const EXAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../static/examples/section");
+const EXAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../static/examples");
 
-fn steps(flags: &[&str], extension: &str) -> Output {
+fn steps(flags: &[&str], example: &str) -> Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_firlab"));
-    command.arg("steps").args(flags).arg(format!("{EXAMPLE}.{extension}"));
+    command.arg("steps").args(flags).arg(format!("{EXAMPLES}/{example}"));
     command.env("NO_COLOR", "1").output().unwrap()
 }
 
 #[test]
 fn prints_each_pass_with_its_changes() {
-    let output = steps(&["--pipeline", "cse,cse"], "mlir");
+    let output = steps(&["--pipeline", "cse,cse"], "section.mlir");
     let text = String::from_utf8(output.stdout).unwrap();
     assert!(output.status.success());
     assert!(text.contains("\n1 cse: 38 ops, +0 -13 lines\n"), "{text}");
@@ -22,7 +22,7 @@ fn prints_each_pass_with_its_changes() {
 
 #[test]
 fn json_holds_the_same_changes() {
-    let output = steps(&["--pipeline", "cse", "--json"], "mlir");
+    let output = steps(&["--pipeline", "cse", "--json"], "section.mlir");
     let json: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
     let changes = json["steps"][1]["changes"].as_array().unwrap();
     assert_eq!(changes.iter().filter(|row| row["mark"] == "removed").count(), 13);
@@ -30,8 +30,33 @@ fn json_holds_the_same_changes() {
 
 #[test]
 fn bad_input_exits_with_1_and_a_bad_pipeline_with_2() {
-    let output = steps(&[], "f90");
+    let output = steps(&[], "section.f90");
     assert_eq!(output.status.code(), Some(1));
     assert!(String::from_utf8(output.stderr).unwrap().contains("error: this is Fortran source"));
-    assert_eq!(steps(&["--pipeline", "nothing"], "mlir").status.code(), Some(2));
+    assert_eq!(steps(&["--pipeline", "nothing"], "section.mlir").status.code(), Some(2));
+}
+
+#[test]
+fn a_level_chooses_the_passes() {
+    let text = |level| String::from_utf8(steps(&[level], "section.mlir").stdout).unwrap();
+    assert!(text("-O2").contains(" opt-bufferization: "));
+    assert!(!text("-O0").contains(" opt-bufferization: "));
+    assert_eq!(steps(&["-O1"], "section.mlir").status.code(), Some(2));
+    assert_eq!(steps(&["-O2", "--pipeline", "cse"], "section.mlir").status.code(), Some(2));
+}
+
+#[test]
+fn why_lists_temporaries_by_line() {
+    let text = String::from_utf8(steps(&["--why", "-O2"], "temporaries.mlir").stdout).unwrap();
+    assert!(
+        text.starts_with("costs\n  temporaries.f90:6\n    temporary, (n-1) × 4 bytes: "),
+        "{text}"
+    );
+    assert!(text.contains("\n      kept because `p` and `q` are both pointers ["), "{text}");
+
+    let output = steps(&["--why", "--json"], "temporaries.mlir");
+    let json: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    let line = &json["procedures"][0]["lines"][0];
+    assert_eq!((&json["total"], &line["line"]), (&8.into(), &5.into()));
+    assert_eq!(line["costs"][1]["kind"], "runtime_call");
 }

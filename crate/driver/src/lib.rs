@@ -7,6 +7,7 @@ pub mod opt;
 pub mod problem;
 pub mod render;
 mod session;
+mod temporaries;
 mod timeline;
 
 pub use firlab_ir::Source;

@@ -5,12 +5,13 @@
 
 use std::sync::Arc;
 
+use firlab_api::temporaries::{ListTemporaries, Temporaries};
 use firlab_api::timeline::{ListRows, Listing, Open, Rows, Show, Timeline};
 use firlab_ir::{Diagnostic, Module, ParseOptions, PrintOptions, Source, VerifyOptions};
 
-use crate::input;
 use crate::listing::Merged;
-use crate::timeline::{self, Recording, Snapshots};
+use crate::timeline::{self, Recording, Snapshots, module_after};
+use crate::{input, temporaries};
 
 #[derive(Default)]
 pub struct Session {
@@ -39,7 +40,7 @@ impl Session {
     /// of a log has none if it cannot be read.
     pub fn module(&self, step: usize) -> Option<&Module> {
         match self.snapshots.as_ref()? {
-            Snapshots::Modules(modules) => modules.get(step),
+            Snapshots::Passes(recorded) => module_after(recorded, step),
             Snapshots::Log(log, modules) => {
                 let read = || {
                     let source = Arc::new(Source::new("<dump>", log.print(step)));
@@ -55,15 +56,26 @@ impl Session {
         let old = if show == Show::Result { step } else { step.saturating_sub(1) };
         self.merged.take_if(|merged| merged.listing != listing);
         let merged = self.merged.get_or_insert_with(|| match &self.snapshots {
-            Some(Snapshots::Modules(modules)) if step < modules.len() => {
-                Merged::new(listing, &modules[old], &modules[step])
+            Some(Snapshots::Passes(recorded)) => {
+                match (module_after(recorded, old), module_after(recorded, step)) {
+                    (Some(old), Some(new)) => Merged::new(listing, old, new),
+                    _ => Merged::empty(listing),
+                }
             }
             Some(Snapshots::Log(log, _)) if step < log.steps.len() => {
                 Merged::of_log(listing, log, old)
             }
             _ => Merged::empty(listing),
         });
-        merged.rows(query.range.clone())
+        merged.rows(query)
+    }
+
+    pub fn temporaries(&self, query: &ListTemporaries) -> Temporaries {
+        match &self.snapshots {
+            Some(Snapshots::Passes(recorded)) => temporaries::list(recorded, query),
+            Some(Snapshots::Log(..)) => temporaries::of_log(),
+            None => Temporaries::default(),
+        }
     }
 
     pub fn print(&self, step: usize) -> String {

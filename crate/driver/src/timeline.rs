@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use firlab_api::timeline::{Open, Outcome, Step, Timeline};
 use firlab_ir::{Diagnostic, Module, Source};
-use firlab_pipeline::{Choice, Pipeline, Stage};
+use firlab_pipeline::{Choice, Stage};
 
 use crate::input::log::{self, Log};
 use crate::input::{self, Content};
@@ -13,7 +13,7 @@ use crate::problem;
 
 /// The IR after each step of a timeline.
 pub enum Snapshots {
-    Modules(Vec<Module>),
+    Passes(firlab_pipeline::Timeline),
     /// A step is only parsed when its module is asked for.
     Log(Log, Vec<OnceCell<Option<Module>>>),
 }
@@ -35,12 +35,14 @@ pub fn record(source: &Arc<Source>, query: &Open) -> Recording {
             return Recording { timeline, snapshots: None, error: None };
         }
     };
-    let (content, repairs) = input::open(Arc::clone(source), query.pipeline.is_none());
+    let (content, repairs) = input::open(Arc::clone(source), matches!(chosen, Choice::Level(_)));
     let (snapshots, error) = match content {
         Ok(Content::Module(module)) => {
             let pipeline = chosen.pipeline_for(&module);
-            let (modules, error) = run(module, &pipeline, &mut timeline.steps);
-            (Some(Snapshots::Modules(modules)), error)
+            let recorded = firlab_pipeline::Timeline::record(module, &pipeline);
+            timeline.steps = steps(&recorded);
+            let error = recorded.failure.as_ref().map(|(_, error)| error.clone());
+            (Some(Snapshots::Passes(recorded)), error)
         }
         Ok(Content::Log(log)) => {
             (timeline.steps, timeline.is_log) = (logged(&log), true);
@@ -57,6 +59,7 @@ pub fn record(source: &Arc<Source>, query: &Open) -> Recording {
 fn logged(log: &Log) -> Vec<Step> {
     let step = |(index, step): (usize, &log::Step)| Step {
         name: if step.title.is_before { step.title.when() } else { step.title.pass.clone() },
+        notation: String::new(),
         summary: format!("The IR {}, as the log has it.", step.title.when()),
         outcome: match (index, step.title.has_failed, step.changed) {
             (0, ..) => Outcome::Input,
@@ -69,21 +72,20 @@ fn logged(log: &Log) -> Vec<Step> {
     log.steps.iter().enumerate().map(step).collect()
 }
 
-/// Adds a step for the input and each pass, and gives the module after each.
-fn run(
-    input: Module,
-    pipeline: &Pipeline,
-    steps: &mut Vec<Step>,
-) -> (Vec<Module>, Option<Diagnostic>) {
-    let summary = "The input, parsed, verified and printed again.".into();
-    let first =
-        Step { name: "input".into(), summary, outcome: Outcome::Input, ops: count_ops(&input) };
-    let recorded = firlab_pipeline::Timeline::record(input, pipeline);
-    let (mut ops, mut snapshots) = (first.ops, vec![recorded.input.clone()]);
-    steps.push(first);
-    let step = |Stage { pass, .. }: &Stage, outcome, ops| Step {
-        name: pass.name.into(),
-        summary: pass.doc.into(),
+/// A step for the input, and one for each pass.
+fn steps(recorded: &firlab_pipeline::Timeline) -> Vec<Step> {
+    let mut ops = count_ops(&recorded.input);
+    let mut steps = vec![Step {
+        name: "input".into(),
+        notation: String::new(),
+        summary: "The input, parsed, verified and printed again.".into(),
+        outcome: Outcome::Input,
+        ops,
+    }];
+    let step = |stage: &Stage, outcome, ops| Step {
+        name: stage.pass.name.into(),
+        notation: stage.to_string(),
+        summary: stage.pass.doc.into(),
         outcome,
         ops,
     };
@@ -92,13 +94,20 @@ fn run(
             ops = count_ops(module);
         }
         steps.push(step(stage, if *changed { Outcome::Changed } else { Outcome::Idle }, ops));
-        snapshots.push(module.clone());
     }
-    if let Some((stage, _)) = &recorded.failure {
-        steps.push(step(stage, Outcome::Failed, ops));
-        snapshots.push(recorded.last().clone());
+    steps.extend(recorded.failure.iter().map(|(stage, _)| step(stage, Outcome::Failed, ops)));
+    steps
+}
+
+/// The module after a step. After a pass that failed, it is the module before that pass.
+pub fn module_after(recorded: &firlab_pipeline::Timeline, step: usize) -> Option<&Module> {
+    match step.checked_sub(1) {
+        None => Some(&recorded.input),
+        Some(pass) if pass == recorded.steps.len() => {
+            recorded.failure.as_ref().map(|_| recorded.last())
+        }
+        Some(pass) => Some(&recorded.steps.get(pass)?.module),
     }
-    (snapshots, recorded.failure.map(|(_, error)| error))
 }
 
 fn count_ops(module: &Module) -> u32 {

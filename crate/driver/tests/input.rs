@@ -140,7 +140,7 @@ fn a_log_is_a_timeline_with_a_step_for_each_pass() {
     for (index, step) in timeline.steps.iter().enumerate() {
         shown += &format!("{} {:?} {}\n", step.name, step.outcome, step.ops);
         let listing = Listing { step: index, show: Show::Diff };
-        let rows = session.rows(&ListRows { listing, range: 0..99 }).rows;
+        let rows = session.rows(&ListRows { listing, range: 0..99, find: None }).rows;
         let changes = rows.iter().filter(|row| row.mark != Mark::Same);
         shown.extend(changes.map(|row| format!("{}{}\n", row.mark.sign(), row.text)));
     }

@@ -17,7 +17,9 @@ fn open(session: &mut Session, text: &str, pipeline: &str) -> Timeline {
 }
 
 fn rows(session: &mut Session, step: usize, show: Show) -> Vec<Row> {
-    session.rows(&ListRows { listing: Listing { step, show }, range: 0..usize::MAX }).rows
+    session
+        .rows(&ListRows { listing: Listing { step, show }, range: 0..usize::MAX, find: None })
+        .rows
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use firlab_ir::{Diagnostic, Module, VerifyOptions};
 
-use crate::explain::Decision;
+use crate::explain::{Cost, Decision, History, costs};
 use crate::{Pipeline, Stage};
 
 pub struct Step {
@@ -39,6 +39,16 @@ impl Timeline {
             timeline.steps.push(Step { stage: stage.clone(), module, changed, decisions });
         }
         timeline
+    }
+
+    /// The temporaries, copies and calls that are left when code generation begins.
+    pub fn costs(&self) -> Vec<Cost> {
+        let generates =
+            |step: &Step| firlab_codegen::PASSES.iter().any(|it| it.name == step.stage.pass.name);
+        let steps = Vec::from_iter(self.steps.iter().take_while(|step| !generates(step)));
+        let passes = steps.iter().map(|step| (step.stage.pass.name, &step.decisions[..])).collect();
+        let last = steps.last().map_or(&self.input, |step| &step.module);
+        costs(&History { input: &self.input, passes, last })
     }
 
     pub fn last(&self) -> &Module {

@@ -79,7 +79,6 @@ fn assign_stays_for_each_kind_of_alias() {
         Kept RuntimeCall (size(p, 1) × 4 bytes): the pointer `p` may point to `t`
         Kept RuntimeCall (16 bytes): `t` and `u` are both targets
         Kept RuntimeCall (16 bytes): `c` and `d` lie in one COMMON block or EQUIVALENCE group
-        Kept RuntimeCall (16 bytes): `h` is allocatable, and the assignment may allocate it anew
     "#]],
     );
 }

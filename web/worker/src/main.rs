@@ -22,6 +22,7 @@ fn answer(session: &mut Session, request: Request, text: JsValue) -> JsValue {
         }),
         Request::ListTypeCodes(query) => reply(query, |_| describe::type_codes()),
         Request::ListRows(query) => reply(query, |query| session.rows(&query)),
+        Request::ListTemporaries(query) => reply(query, |query| session.temporaries(&query)),
         Request::Open(query) => {
             let source = Source::new("input.mlir", text.as_string().unwrap_or_default());
             reply(query, |query| session.open(source, &query))

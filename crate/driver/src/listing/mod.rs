@@ -4,11 +4,10 @@
 mod diff;
 mod text;
 
-use std::ops::Range;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use firlab_api::timeline::{Listing, Mark, Row, Rows, Show};
+use firlab_api::timeline::{ListRows, Listing, Mark, Place, Row, Rows, Show};
 use firlab_ir::{Module, PrintOptions, Printer};
 
 use crate::input::log::{Log, Part};
@@ -35,6 +34,11 @@ impl Entry {
 
     fn is_change(&self) -> bool {
         matches!(self.mark(), Mark::Added | Mark::Removed)
+    }
+
+    fn shows(&self, place: &Place) -> bool {
+        matches!(self, Self::Line { number: Some(_), text, index, .. }
+            if text.line(*index).op == Some(place.op) && text.symbol == Some(&place.symbol))
     }
 
     fn row(&self) -> Row {
@@ -79,7 +83,7 @@ impl Merged {
         Self { listing, entries: Vec::new() }
     }
 
-    pub fn rows(&self, range: Range<usize>) -> Rows {
+    pub fn rows(&self, ListRows { range, find, .. }: &ListRows) -> Rows {
         let entries = &self.entries;
         let count = |mark| entries.iter().filter(|entry| entry.mark() == mark).count();
         let starts_hunk =
@@ -93,6 +97,7 @@ impl Merged {
             added: count(Mark::Added),
             removed: count(Mark::Removed),
             hunks: (0..entries.len()).filter(starts_hunk).collect(),
+            found: find.as_ref().and_then(|place| entries.iter().position(|it| it.shows(place))),
         }
     }
 }
@@ -106,17 +111,18 @@ fn merge(old: &Module, new: &Module) -> Vec<Entry> {
         unit.root().and_then(|op| op.symbol_name(unit))
     };
     let (old_units, new_units) = (0..old.units.len(), 0..new.units.len());
+    let mut after = |at| Text::from(after.unit(at)).of_symbol(name(new, at));
     let mut lines = Lines::default();
     lines.compare(old_head.into(), new_head.into());
     for edit in diff::align(old_units, new_units, |at| name(old, at), |at| name(new, at)) {
         match edit {
             Edit::Removed(at) => lines.all(Mark::Removed, before.unit(at).into()),
-            Edit::Added(at) => lines.all(Mark::Added, after.unit(at).into()),
+            Edit::Added(at) => lines.all(Mark::Added, after(at)),
             Edit::Kept(left, right) if Arc::ptr_eq(&old.units[left], &new.units[right]) => {
-                lines.all(Mark::Same, after.unit(right).into());
+                lines.all(Mark::Same, after(right));
             }
             Edit::Kept(left, right) => {
-                lines.compare(before.unit(left).into(), after.unit(right).into());
+                lines.compare(before.unit(left).into(), after(right));
             }
         }
     }

@@ -6,6 +6,8 @@ use super::diff::Line;
 
 pub struct Text {
     text: String,
+    /// The name of the function or global that it is.
+    pub symbol: Option<&'static str>,
     /// Where each line's newline is, and the op that starts on the line.
     lines: Vec<(usize, Option<Op>)>,
 }
@@ -17,7 +19,11 @@ impl From<PrintedUnit> for Text {
             let last = std::iter::from_fn(|| ops.next_if(|&(_, offset)| offset < end)).last();
             (end, last.map(|(op, _)| op))
         };
-        Self { lines: memchr::memchr_iter(b'\n', text.as_bytes()).map(line).collect(), text }
+        Self {
+            lines: memchr::memchr_iter(b'\n', text.as_bytes()).map(line).collect(),
+            text,
+            symbol: None,
+        }
     }
 }
 
@@ -28,6 +34,10 @@ impl From<String> for Text {
 }
 
 impl Text {
+    pub fn of_symbol(self, symbol: Option<&'static str>) -> Self {
+        Self { symbol, ..self }
+    }
+
     pub fn len(&self) -> usize {
         self.lines.len()
     }

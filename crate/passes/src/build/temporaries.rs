@@ -162,7 +162,7 @@ impl Builder<'_> {
     pub fn evaluate_in_temporary(&mut self, op: hlfir::EvalInMem) -> (Value, bool) {
         const NAME: &str = ".tmp.expr_result";
         let (expr, shape, lengths) = (op.expr(self), op.shape(self), op.typeparams(self).to_vec());
-        if expr.is_array(self) {
+        if expr.is_array(self) || expr.ty(self).element().has_dynamic_size() {
             self.decide(Subject::Temporary, Verdict::Made, expr, |b| {
                 format!("`{}` needs memory for its result", fortran(b, expr))
             });

@@ -78,6 +78,19 @@ fn literal(ir: &Ir, symbol: &str, variable: Value) -> Option<String> {
     (length == Some(text.len() as i64)).then(|| format!("'{}'", text.replace('\'', "''")))
 }
 
+/// `n-1` for `n-2`, `+` and `1`; `0-n` for `1-n`, `-` and `1`.
+fn with_one_offset(lhs: &str, sign: &str, rhs: &str) -> Option<String> {
+    let offset = rhs.parse::<i64>().ok()?.checked_mul(if sign == "-" { -1 } else { 1 })?;
+    let (first, rest) = lhs.split_at(lhs.find(['+', '-'])?);
+    if let Ok(first) = first.parse::<i64>() {
+        return Some(format!("{}{rest}", first.checked_add(offset)?));
+    }
+    let (rest, last) = lhs.split_at(lhs.rfind(['+', '-'])?);
+    let sum = last.parse::<i64>().ok()?.checked_add(offset)?;
+    let ends_a_term = rest.ends_with(|c: char| c.is_alphanumeric() || c == ')');
+    ends_a_term.then(|| if sum == 0 { rest.into() } else { format!("{rest}{sum:+}") })
+}
+
 impl Writer<'_> {
     fn text(&mut self, value: Value, least: Level) -> String {
         let Some(op) = value.defining_op(self.ir).filter(|_| self.budget > 0) else {
@@ -153,7 +166,18 @@ impl Writer<'_> {
             Level::Primary
         };
         let lhs = self.text(op.operand(self.ir, 0), level);
-        (lhs + sign + &self.text(op.operand(self.ir, 1), tighter), level)
+        let rhs = self.text(op.operand(self.ir, 1), tighter);
+        // Extents are computed in ways that nobody would write.
+        let negated = lhs.strip_prefix("(0-").and_then(|rest| rest.strip_suffix(')'));
+        match (&*lhs, sign, &*rhs) {
+            ("0", "+", _) => (rhs, level),
+            (_, "+" | "-", _) if let Some(sum) = with_one_offset(&lhs, sign, &rhs) => (sum, level),
+            (_, "+", _) if rhs.starts_with('-') => (lhs + &rhs, level),
+            (_, "/", "-1") if let Some(name) = negated.filter(|it| !it.contains(['+', '-'])) => {
+                (name.into(), if name.contains(['*', '/']) { level } else { Level::Primary })
+            }
+            _ => (lhs + sign + &rhs, level),
+        }
     }
 
     fn spell(&mut self, op: Op, value: Value) -> (String, Level) {

@@ -1,9 +1,12 @@
 //! Why a program has the temporaries that it has, in its own terms.
 
+mod costs;
 mod fortran;
+mod undecided;
 
-use firlab_abi::{FirType, names};
-use firlab_ir::{Loc, Traits, Value};
+pub use costs::{Cost, History, costs};
+use firlab_abi::{FirType, Target};
+use firlab_ir::{Ir, Loc, Origin, Value};
 pub use fortran::fortran;
 
 use crate::build::{Builder, Entity};
@@ -34,8 +37,10 @@ pub struct Decision {
     pub subject: Subject,
     pub verdict: Verdict,
     pub loc: Loc,
-    /// The procedure, as Fortran names it.
-    pub procedure: String,
+    /// The symbol of the unit that it is in.
+    pub unit: &'static str,
+    /// What the ops that come of it are stamped with. It names the op that was being rewritten.
+    pub origin: Origin,
     /// Such as `400 bytes` or `n × 8 bytes`.
     pub size: String,
     pub reason: String,
@@ -51,7 +56,7 @@ impl Builder<'_> {
         sized_like: Value,
         reason: impl FnOnce(&Self) -> String,
     ) {
-        self.decide_sized(subject, verdict, |b| b.size_text(sized_like), reason);
+        self.decide_sized(subject, verdict, |b| size_text(b, b.target, sized_like), reason);
     }
 
     /// The same, with the size in the caller's words.
@@ -65,50 +70,45 @@ impl Builder<'_> {
         if self.decisions.is_none() {
             return;
         }
-        let function = self
-            .point
-            .block(self)
-            .owner(self)
-            .and_then(|op| op.ancestors(self).find(|op| op.has(self, Traits::SYMBOL)));
-        let procedure =
-            names::demangle(function.and_then(|op| op.symbol_name(self)).unwrap_or_default());
         let (size, reason, loc) = (size(self), reason(self), self.loc);
         if verdict == Verdict::Made {
             self.because(&reason);
         }
-        // A greedy pass may look at one op several times.
+        let (unit, origin) = (symbol_of(self), self.origin);
         let all = self.decisions.as_mut().expect("checked above");
-        let again = all
-            .iter()
-            .rev()
-            .take_while(|one| one.procedure == procedure)
-            .take(64)
-            .any(|one| one.loc == loc && one.reason == reason);
-        all.extend((!again).then_some(Decision { subject, verdict, loc, procedure, size, reason }));
-    }
-
-    /// The size of an entity: a number of bytes, times whatever is only known at run time.
-    pub fn size_text(&self, entity: Value) -> String {
-        let (ty, source) = (entity.ty(self), entity.shape_source(self));
-        let stated =
-            source.stated_shape(self).and_then(|shape| firlab_dialects::fir::extents(self, shape));
-        let (mut factors, mut bytes) =
-            (Vec::new(), self.target.size(ty.element()).ok().filter(|_| !ty.is_polymorphic()));
-        let mut count = 1u64;
-        for (dim, known) in ty.extents().iter().enumerate() {
-            let extent = stated.as_ref().and_then(|extents| extents.get(dim).copied());
-            match known.map(i128::from).or_else(|| extent?.constant_int(self)) {
-                Some(known) => count = count.saturating_mul(known.try_into().unwrap_or(0)),
-                None => factors.push(match extent {
-                    Some(extent) => fortran::factor(self, extent),
-                    None => format!("size({}, {})", fortran(self, source), dim + 1),
-                }),
-            }
-        }
-        bytes = bytes.map(|bytes| bytes.saturating_mul(count));
-        factors.push(
-            bytes.map_or_else(|| format!("{count} elements"), |bytes| format!("{bytes} bytes")),
-        );
-        factors.join(" × ")
+        all.push(Decision { subject, verdict, loc, unit, origin, size, reason });
     }
 }
+
+fn symbol_of(unit: &Ir) -> &'static str {
+    unit.root().and_then(|op| op.symbol_name(unit)).unwrap_or_default()
+}
+
+/// The size of an entity: a number of bytes, times whatever is only known at run time.
+pub fn size_text(ir: &Ir, target: &Target, entity: Value) -> String {
+    let (ty, source) = (entity.ty(ir), entity.shape_source(ir));
+    let stated = source.stated_shape(ir).and_then(|shape| firlab_dialects::fir::extents(ir, shape));
+    let (mut factors, mut count) = (Vec::new(), 1u64);
+    for (dim, known) in ty.extents().iter().enumerate() {
+        let extent = stated.as_ref().and_then(|extents| extents.get(dim).copied());
+        match known.map(i128::from).or_else(|| extent?.constant_int(ir)) {
+            Some(known) => count = count.saturating_mul(known.try_into().unwrap_or(0)),
+            None => factors.push(match extent {
+                Some(extent) => fortran::factor(ir, extent),
+                None => format!("size({}, {})", fortran(ir, source), dim + 1),
+            }),
+        }
+    }
+    let is_told = !ty.is_assumed_rank() && !factors.iter().any(|factor| factor.contains('…'));
+    let counted = |count: u64, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+    match target.size(ty.element()).ok().filter(|_| !ty.is_polymorphic()) {
+        Some(bytes) if is_told => factors.push(counted(bytes.saturating_mul(count), "byte")),
+        Some(bytes) => return counted(bytes, "byte") + " for each element",
+        None if !is_told || !entity.is_array(ir) => return UNKNOWN_SIZE.into(),
+        None if count == 1 && !factors.is_empty() => return factors.join(" × ") + " elements",
+        None => factors.push(counted(count, "element")),
+    }
+    factors.join(" × ")
+}
+
+const UNKNOWN_SIZE: &str = "sized at run time";

@@ -6,7 +6,7 @@
 
 use firlab_abi::{FirType, HlfirType};
 use firlab_dialects::{arith, fir, hlfir};
-use firlab_ir::{Attr, Ir, Op, Result, Type, Value};
+use firlab_ir::{Attr, Ir, Op, Origin, Result, Type, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::build::{Builder, Chars, Entity};
@@ -137,7 +137,10 @@ impl Buffers {
 
     fn elemental(&mut self, b: &mut Builder, op: hlfir::Elemental) {
         let (expr, shape) = (op.expr(b), op.shape(b));
-        b.decide(Subject::Temporary, Verdict::Made, expr, |b| why_in_memory(b, expr));
+        let association = expr.users(b).find(|user| user.is::<hlfir::Associate>(b));
+        if !association.is_some_and(|user| is_put_down_to_saving(b, user)) {
+            b.decide(Subject::Temporary, Verdict::Made, expr, |b| why_in_memory(b, expr));
+        }
         let (mut extents, lengths) = (b.index_extents(shape), op.typeparams(b).to_vec());
         let mold = op.mold(b).map(|mold| self.storage(mold));
         let mold = mold.map(|mold| b.target_of(mold));
@@ -270,13 +273,24 @@ fn borrow(b: &mut Builder, variable: Value) -> Buffer {
 }
 
 fn copy(b: &mut Builder, variable: Value, why: impl FnOnce(&Builder) -> String) -> Buffer {
-    if variable.is_array(b) {
+    let is_on_heap = variable.is_array(b) || variable.ty(b).is_polymorphic();
+    if is_on_heap && !b.origin.from.is_some_and(|op| is_put_down_to_saving(b, op)) {
         b.decide(Subject::Temporary, Verdict::Made, variable, why);
     }
     let (temporary, on_heap) = b.temporary_like(variable);
     b.initialize(temporary, variable);
     let must_free = b.bool(on_heap);
     pack(b, temporary, must_free)
+}
+
+/// If `op` saves a mask or value, the memory made next belongs to the decision to save it.
+fn is_put_down_to_saving(b: &mut Builder, op: Op) -> bool {
+    let saves = |origin: &Origin| origin.pass == super::ordered::PASS.name && origin.why.is_some();
+    let saves = op.made_by(b).is_some_and(saves);
+    if saves {
+        b.origin.from = Some(op);
+    }
+    saves
 }
 
 /// What an array expression is computed in full for.
@@ -286,20 +300,34 @@ fn why_in_memory(ir: &Ir, expr: Value) -> String {
             && !user.is::<hlfir::ShapeOf>(ir)
             && !user.is::<hlfir::GetLength>(ir)
     };
-    let (readers, text) = (Vec::from_iter(expr.users(ir).filter(is_reader)), fortran(ir, expr));
+    let readers = Vec::from_iter(expr.users(ir).filter(is_reader));
+    let text = match fortran(ir, expr) {
+        text if text == "…" => "an array value".into(),
+        text => format!("`{text}`"),
+    };
     match readers[..] {
-        [only] if only.is::<hlfir::Assign>(ir) => {
-            format!(
-                "`{text}` is computed in full before it is assigned to `{}`",
-                fortran(ir, only.operand(ir, 1))
-            )
+        [only] if let Some(lhs) = assigned_to(ir, only) => {
+            format!("{text} is computed in full before it is assigned to `{}`", fortran(ir, lhs))
         }
         [only] if only.is::<hlfir::Associate>(ir) => {
-            format!("`{text}` is passed on as an array, which must be in memory")
+            format!("{text} is passed on as an array, which must be in memory")
         }
-        [_] => format!("the elements of `{text}` must be computed in order, or finalized together"),
-        _ => format!("`{text}` is read in {} places", readers.len()),
+        [] => format!("{text} is computed, though nothing reads it"),
+        [_] => format!("{text} is computed in full before any of its elements is used"),
+        _ => format!("{text} is read in {} places", readers.len()),
     }
+}
+
+/// The array that a reader of an expression assigns it to, whole or in the loops of an inlined
+/// assignment.
+fn assigned_to(ir: &Ir, reader: Op) -> Option<Value> {
+    if let Some(whole) = reader.cast::<hlfir::Assign>(ir) {
+        return Some(whole.lhs(ir));
+    }
+    reader.made_by(ir)?.from?.cast::<hlfir::Assign>(ir)?;
+    let element = reader.cast::<hlfir::Apply>(ir)?.element(ir);
+    let each = element.users(ir).find_map(|user| user.cast::<hlfir::Assign>(ir))?;
+    Some(each.lhs(ir).defined_by::<hlfir::Designate>(ir)?.memref(ir))
 }
 
 /// Stores what one iteration of an elemental gives. `last` is the op that ends its body.

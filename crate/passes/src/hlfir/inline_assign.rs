@@ -61,7 +61,9 @@ fn obstacle(ir: &Ir, assign: hlfir::Assign) -> Option<Obstacle> {
 }
 
 fn explain_kept(b: &mut Builder, assign: hlfir::Assign) {
-    let Some(obstacle) = obstacle(b, assign).filter(|_| is_of_arrays(b, assign)) else { return };
+    // The call that it becomes tells of reallocation itself.
+    let is_news = is_of_arrays(b, assign) && !assign.realloc(b);
+    let Some(obstacle) = obstacle(b, assign).filter(|_| is_news) else { return };
     b.begin(assign, "kept");
     let (rhs, lhs) = (assign.rhs(b), assign.lhs(b));
     b.decide(Subject::RuntimeCall, Verdict::Kept, rhs, |b| match obstacle {

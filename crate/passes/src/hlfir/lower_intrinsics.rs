@@ -4,7 +4,7 @@ use firlab_abi::{Category, FirType, HlfirType};
 use firlab_dialects::{arith, fir, hlfir};
 use firlab_ir::{Attr, Op, OpDef, Result, Rewritten, Type, Value};
 
-use crate::build::{Builder, Chars, Entity, Place};
+use crate::build::{Builder, Chars, Place};
 use crate::explain::{Subject, Verdict, fortran};
 use crate::generic::greedy::Greedy;
 use crate::pass::{Context, Pass};
@@ -76,7 +76,7 @@ struct Call<'b, 'a> {
 fn lower(b: &mut Builder, op: Op, (lowering, stem): (Lowering, &str)) -> Result<Rewritten> {
     b.begin(op, "call-runtime");
     let (old, ty) = (op.result(b), op.result(b).ty(b));
-    if old.is_array(b) {
+    if ty.is_expr() {
         b.decide(Subject::Temporary, Verdict::Made, old, |b| {
             format!("the runtime allocates the result of `{}`", fortran(b, old))
         });

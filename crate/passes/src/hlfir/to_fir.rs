@@ -5,7 +5,7 @@
 
 use firlab_abi::{FirType, HlfirType};
 use firlab_dialects::{fir, hlfir};
-use firlab_ir::{Attr, Mapping, Op, Result, Type, Value};
+use firlab_ir::{Attr, Ir, Mapping, Op, Result, Type, Value};
 
 use super::designators;
 use crate::build::{Builder, Chars, Entity, Place, Variable};
@@ -143,13 +143,13 @@ fn boxed_source(b: &mut Builder, from: &Place, lhs: Value) -> Value {
 fn assign(b: &mut Builder, op: hlfir::Assign) -> Vec<Value> {
     let (lhs, rhs, is_temporary) = (op.lhs(b), op.rhs(b), op.temporary_lhs(b));
     let (from, to) = (b.place(rhs), b.place(lhs));
+    let is_call = op.realloc(b) || lhs.is_array(b) || b.scalar_needs_runtime(&to, &from, false);
+    // Filling a temporary belongs to the decision to make it.
+    if is_call && !is_temporary {
+        let sized_like = if op.realloc(b) && rhs.is_array(b) { rhs } else { lhs };
+        b.decide(Subject::RuntimeCall, Verdict::Made, sized_like, |b| what_assign_does(b, op));
+    }
     if op.realloc(b) {
-        b.decide(Subject::RuntimeCall, Verdict::Made, rhs, |b| {
-            format!(
-                "`{}` is allocatable, so `Assign` allocates it anew if the right side does not fit",
-                fortran(b, lhs)
-            )
-        });
         let entry = match () {
             () if op.keep_length(b) => "AssignExplicitLengthCharacter",
             () if is_temporary => "AssignTemporary",
@@ -159,30 +159,38 @@ fn assign(b: &mut Builder, op: hlfir::Assign) -> Vec<Value> {
         let from = boxed_source(b, &from, lhs);
         b.call_runtime_here(entry, &[to.base, from]);
     } else if lhs.is_array(b) || lhs.ty(b).is_polymorphic() && is_temporary {
-        if rhs.is_array(b) && !is_temporary {
-            b.decide(Subject::RuntimeCall, Verdict::Made, lhs, |b| {
-                format!(
-                    "`Assign` makes a copy if it finds that `{}` and `{}` overlap",
-                    fortran(b, lhs),
-                    fortran(b, rhs)
-                )
-            });
-        }
         let (from, to) = (boxed_source(b, &from, lhs), b.embox(&to));
         b.assign_by_runtime(to, from, is_temporary);
     } else {
-        if b.scalar_needs_runtime(&to, &from, is_temporary)
-            && lhs.ty(b).may_have_allocatable_component()
-        {
-            b.decide(Subject::RuntimeCall, Verdict::Made, lhs, |b| {
-                format!("`Assign` copies the allocatable components of `{}`", fortran(b, rhs))
-            });
-        }
         let start = op.previous(b);
         b.assign_scalar(&to, &from, is_temporary);
         mark_accesses(b, start, op);
     }
     Vec::new()
+}
+
+fn what_assign_does(ir: &Ir, op: hlfir::Assign) -> String {
+    let (lhs, rhs) = (op.lhs(ir), op.rhs(ir));
+    let (left, right) = (fortran(ir, lhs), fortran(ir, rhs));
+    let name = rhs.defining_op(ir).and_then(|op| op.attr(ir, "uniq_name")?.as_str());
+    let is_temporary =
+        name.is_some_and(|name| name.starts_with(".tmp") || matches!(name, "tmp" | "ctor.temp"));
+    let source = match () {
+        () if is_temporary => "the temporary".into(),
+        () if right == "…" => "the right side".into(),
+        () => format!("`{right}`"),
+    };
+    if op.realloc(ir) {
+        format!("`Assign` copies {source} to `{left}`, which it allocates first unless it fits")
+    } else if lhs.ty(ir).may_have_allocatable_component() {
+        format!("`Assign` copies {source} to `{left}`, and allocates its components anew")
+    } else if rhs.is_array(ir) && !is_temporary && !name.is_some_and(|it| it.starts_with("_QQro")) {
+        format!("`Assign` copies {source} to `{left}`, through a temporary if they overlap")
+    } else if lhs.is_array(ir) && !rhs.is_array(ir) {
+        format!("`Assign` fills `{left}` with {source}")
+    } else {
+        format!("`Assign` copies {source} to `{left}`")
+    }
 }
 
 /// Gives the store that an assignment became the assignment's access groups.

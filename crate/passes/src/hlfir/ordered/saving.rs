@@ -8,7 +8,7 @@ use super::nest::{Evaluated, Nest};
 use super::{end_of, is_pointer_assignment, yielded};
 use crate::analysis::Clash;
 use crate::build::{Builder, Entity, Stack};
-use crate::explain::{Subject, Verdict, fortran};
+use crate::explain::{Subject, Verdict, fortran, size_text};
 
 #[derive(Clone, Copy)]
 pub enum Storage {
@@ -85,8 +85,8 @@ impl Nest<'_, '_> {
     }
 
     fn save_value(&mut self, leaf: Region, why: Clash, used_again: bool) -> Storage {
-        self.explain(leaf, why, false);
         let mut value = self.evaluate(leaf);
+        self.explain(leaf, why, false);
         value.entity = self.b.load_trivial(value.entity);
         let ty = value.entity.ty(self.b);
         let name = match self.root.def(self.b).name {
@@ -109,6 +109,7 @@ impl Nest<'_, '_> {
             stack.push(self.b, value.entity);
             Storage::Stack(stack)
         };
+        self.b.origin.why = None;
         // An expression that is not read again can hand its memory over to the copy.
         if used_again && !ty.is_expr() {
             self.at_hand.insert(leaf, value);
@@ -160,7 +161,9 @@ impl Nest<'_, '_> {
         }
         self.explain(leaf, why, true);
         let ty = address.ty(self.b);
-        Storage::Stack(self.before_loops(|nest| Stack::of_addresses(nest.b, ty)))
+        let stack = self.before_loops(|nest| Stack::of_addresses(nest.b, ty));
+        self.b.origin.why = None;
+        Storage::Stack(stack)
     }
 
     fn keep_address(&mut self, leaf: Region, address: Value, why: Clash) -> Storage {
@@ -189,12 +192,14 @@ impl Nest<'_, '_> {
             "hlfir.forall" => (Subject::SavedValue, "the bound"),
             _ => (Subject::SavedMask, "the mask"),
         };
-        let times = self.repeats(leaf);
+        let (times, statement) = (self.repeats(leaf), end_of(self.b, leaf).loc(self.b));
+        let here = std::mem::replace(&mut self.b.loc, statement);
         self.b.decide_sized(
             subject,
             Verdict::Made,
             |b| {
-                let each = if is_address { "a descriptor".into() } else { b.size_text(entity) };
+                let each =
+                    if is_address { "a descriptor".into() } else { size_text(b, b.target, entity) };
                 times.map_or(each.clone(), |times| format!("{each} for each {times}"))
             },
             |b| {
@@ -205,6 +210,7 @@ impl Nest<'_, '_> {
                 )
             },
         );
+        self.b.loc = here;
     }
 
     /// What a leaf is saved once for each of, beyond the elements of an array that it gives.

@@ -1,0 +1,75 @@
+//! What a pipeline has left of temporaries, copies and calls, by procedure and line.
+
+use firlab_api::temporaries::{Cost, Kept, Kind, Line, ListTemporaries, Procedure, Temporaries};
+use firlab_api::timeline::{Place, Position};
+use firlab_pipeline::Timeline;
+use firlab_pipeline::explain::{self, Subject};
+
+const NO_LINES: &str = "These are lines of the IR. For lines of your Fortran, make it with \
+    `flang-22 -fc1 -emit-hlfir -mmlir --mlir-print-debuginfo`.";
+const UNFINISHED: &str = "The passes stopped while HLFIR was left, so more may be to come.";
+const NO_HLFIR: &str =
+    "The input is not HLFIR, so most reasons are lost: they were decided before it.";
+const LOG: &str = "A log records no reasons. Give the HLFIR itself to see them.";
+
+pub fn of_log() -> Temporaries {
+    Temporaries { notes: vec![LOG.into()], ..Temporaries::default() }
+}
+
+pub fn list(recorded: &Timeline, query: &ListTemporaries) -> Temporaries {
+    let mut costs = recorded.costs();
+    let (total, source) = (costs.len(), &recorded.input.source);
+    let line_of = |cost: &explain::Cost| match cost.loc.written() {
+        Some((file, line, _)) => (Some(file), line),
+        None => (None, source.position(cost.loc.offset).0),
+    };
+    let same_procedure = |a: &explain::Cost, b: &explain::Cost| a.procedure == b.procedure;
+    costs.chunk_by_mut(same_procedure).for_each(|costs| costs.sort_by_key(line_of));
+    let notes = [
+        (costs.iter().any(|cost| line_of(cost).0.is_none()), NO_LINES),
+        (holds_hlfir(recorded.last()), UNFINISHED),
+        (total > 0 && !holds_hlfir(&recorded.input), NO_HLFIR),
+    ];
+    costs.truncate(query.limit.unwrap_or(total));
+
+    let line = |costs: &[explain::Cost]| {
+        let (file, line) = line_of(&costs[0]);
+        let file = file.map(|name| String::from_utf8_lossy(name).into());
+        Line { file, line, costs: costs.iter().map(|cost| plain(cost, recorded)).collect() }
+    };
+    let procedure = |costs: &[explain::Cost]| Procedure {
+        name: costs[0].procedure.clone(),
+        lines: costs.chunk_by(|a, b| line_of(a) == line_of(b)).map(line).collect(),
+    };
+    Temporaries {
+        procedures: costs.chunk_by(same_procedure).map(procedure).collect(),
+        total,
+        notes: notes.iter().filter(|(holds, _)| *holds).map(|&(_, note)| note.into()).collect(),
+    }
+}
+
+fn holds_hlfir(module: &firlab_ir::Module) -> bool {
+    module.ops().any(|(ir, op)| op.any(ir, &mut |op| op.def(ir).name.starts_with("hlfir.")))
+}
+
+fn plain(cost: &explain::Cost, recorded: &Timeline) -> Cost {
+    let pass = |step: usize| {
+        step.checked_sub(1).map_or("input", |pass| recorded.steps[pass].stage.pass.name).to_owned()
+    };
+    let (line, column) = recorded.input.source.position(cost.loc.offset);
+    Cost {
+        kind: match cost.subject {
+            Subject::Temporary => Kind::Temporary,
+            Subject::CopyIn => Kind::CopyIn,
+            Subject::SavedMask => Kind::SavedMask,
+            Subject::SavedValue => Kind::SavedValue,
+            Subject::RuntimeCall => Kind::RuntimeCall,
+        },
+        size: cost.size.clone(),
+        reason: cost.reason.clone(),
+        pass: pass(cost.step),
+        place: Place { step: cost.step, symbol: cost.unit.into(), op: cost.op.as_u32() },
+        position: Position { line, column },
+        kept: cost.kept.clone().map(|(step, reason)| Kept { pass: pass(step), step, reason }),
+    }
+}

@@ -1,0 +1,64 @@
+// The choice of passes: a level, or a list of one's own.
+
+import { TWICE } from "./modules";
+import { expect, test } from "./site";
+
+test("a level chooses the passes, and outlasts a reload", async ({ playground, page }) => {
+  await expect(playground.button("-O0")).toHaveAttribute("aria-pressed", "true");
+  await expect(playground.pass("opt-bufferization")).toHaveCount(0);
+  await playground.pass("convert-hlfir-to-fir").click();
+  await playground.button("-O2").click();
+  await expect(playground.pass("opt-bufferization")).toBeVisible();
+  await expect(playground.pass("convert-hlfir-to-fir")).toHaveAttribute("aria-current", "step");
+  await expect(playground.pass("convert-hlfir-to-fir")).toBeInViewport();
+  await page.reload();
+  await expect(playground.button("-O2")).toHaveAttribute("aria-pressed", "true");
+  await expect(playground.pass("opt-bufferization")).toBeVisible();
+});
+
+test("a level starts at the stage that the input is in", async ({ playground }) => {
+  await expect(playground.pass("bufferize-hlfir")).toBeVisible();
+  await playground.paste(TWICE);
+  await expect(playground.passes.getByRole("button").nth(1)).toHaveText(/^cse/);
+  await expect(playground.pass("bufferize-hlfir")).toHaveCount(0);
+});
+
+test("a pipeline of one's own starts from the level's, and is kept", async ({ playground, page }) => {
+  const own = page.getByLabel("Your own pipeline");
+  await playground.button("Custom").click();
+  await expect(own).toHaveValue(/^inline-elementals,\n.*canonicalize\{region-simplify=disabled\}/s);
+  await playground.settled();
+  await expect(playground.problems).toHaveText("No problems");
+
+  await own.fill("builtin.module(func.func(canonicalize{top-down=false}),cse,canonicalize)");
+  const steps = playground.passes.getByRole("button");
+  await expect(steps).toHaveText([/^input/, /^canonicalize .* \{top-down=false\}$/, /^cse/, /^canonicalize [^{]*$/]);
+  await playground.button("-O2").click();
+  await expect(playground.pass("opt-bufferization")).toBeVisible();
+  await page.reload();
+  await playground.button("Custom").click();
+  await expect(steps).toHaveCount(4);
+});
+
+test("a mistake in a pipeline is shown beside it, with the nearest name", async ({ playground, page }) => {
+  const own = page.getByLabel("Your own pipeline");
+  await playground.runOwn("cse,canonicalise");
+  await expect(own).toHaveAccessibleDescription(/'canonicalise' does not refer.*did you mean 'canonicalize'/);
+  await expect(own).toHaveAttribute("aria-invalid", "true");
+  await own.fill("cse,canonicalize");
+  await expect(own).toHaveAttribute("aria-invalid", "false");
+});
+
+test("a pass that fails has a located error, and the steps before it stay", async ({ playground, page }) => {
+  await playground.showTemporaries();
+  await playground.button("Load an example").click();
+  await playground.runOwn("cse,convert-hlfir-to-fir,canonicalize");
+  await expect(playground.passes.getByRole("button")).toHaveText([/^input/, /^cse/, "convert-hlfir-to-fir failed"]);
+  await expect(playground.problems).toContainText(/line \d+:\d+ convert-hlfir-to-fir cannot handle 'hlfir.elemental'/);
+  await playground.problems.getByRole("button", { name: /^line/ }).click();
+  await expect(page.locator(".cm-line:has(.cm-lintRange-error)")).toContainText("hlfir.elemental");
+  await playground.pass("cse").click();
+  await expect(playground.output.getByRole("deletion").first()).toBeVisible();
+  await expect(page.locator(".stale")).toHaveCount(0);
+  await expect(playground.temporaries).toContainText("more may be to come");
+});

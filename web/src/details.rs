@@ -1,0 +1,69 @@
+//! The pane under the workbench, which shows a step's descriptors or the pipeline's temporaries.
+
+use firlab_api::temporaries::ListTemporaries;
+use firlab_api::timeline::{Place, Position};
+use yew::prelude::*;
+
+use crate::compiler::use_answer;
+use crate::descriptor::Descriptors;
+use crate::temporaries::TemporariesView;
+
+/// How many temporaries are listed at first, and how many more at each request.
+const BATCH: usize = 200;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tab {
+    Descriptor,
+    Temporaries,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct DetailsProps {
+    /// `None` until an input has been read.
+    pub step: Option<usize>,
+    pub place: Option<Place>,
+    pub stale: bool,
+    pub on_show: Callback<Place>,
+    pub on_reveal: Callback<Position>,
+    pub on_example: Callback<()>,
+}
+
+#[component]
+pub fn Details(props: &DetailsProps) -> Html {
+    let tab = use_state_eq(|| Tab::Descriptor);
+    let limit = use_state_eq(|| BATCH);
+    let answer = use_answer(ListTemporaries { limit: Some(*limit) });
+    let list = answer.value.filter(|_| props.step.is_some());
+    let button = |target: Tab, label: Html| {
+        let (tab, pressed) = (tab.clone(), (*tab == target).to_string());
+        html! { <button aria-pressed={pressed} onclick={move |_| tab.set(target)}>{ label }</button> }
+    };
+    let count =
+        list.as_ref().map(|list| html! { <>{ " " }<span class="count">{ list.total }</span></> });
+    html! {
+        <div class="pane details-pane">
+            <div class="pane-head">
+                <div class="tabs" role="group" aria-label="Details">
+                    { button(Tab::Descriptor, html! { "Descriptor" }) }
+                    { button(Tab::Temporaries, html! { <>{ "Temporaries" }{ count }</> }) }
+                </div>
+                if *tab == Tab::Temporaries {
+                    <div class="tools">
+                        <button title="Replace the input with a program that has temporaries; undo brings it back"
+                            onclick={props.on_example.reform(|_| ())}>{ "Load an example" }</button>
+                    </div>
+                }
+            </div>
+            <section class={classes!("pane-body", props.stale.then_some("stale"))} aria-label="Descriptor"
+                hidden={*tab != Tab::Descriptor}>
+                <h2 class="visually-hidden">{ "Descriptor" }</h2>
+                if let Some(step) = props.step { <Descriptors {step} /> }
+            </section>
+            if let Some(list) = list.filter(|_| *tab == Tab::Temporaries) {
+                <TemporariesView {list} place={props.place.clone()} stale={props.stale || answer.stale}
+                    on_show={&props.on_show} on_reveal={&props.on_reveal}
+                    on_more={move |()| limit.set(*limit + BATCH)} />
+            }
+        </div>
+    }
+}
