@@ -149,5 +149,5 @@ fn in_chromium(bench: &Bench, pipeline: &str, files: &[&Path]) -> Result<Cost> {
         .run()?;
     let result = sh.read_file(scratch.join("result"))?;
     let (seconds, bytes) = result.split_once(' ').context("the browser's result is damaged")?;
-    Ok(Cost { seconds: seconds.parse()?, peak_bytes: bytes.parse()? })
+    Ok(Cost { seconds: seconds.parse()?, peak_bytes: bytes.parse()?, ..Cost::default() })
 }

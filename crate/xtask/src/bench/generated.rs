@@ -1,10 +1,13 @@
 //! Modules of any size, each of which grows in one direction. No pass can remove their work.
 
+/// A text in pieces. It is never held whole, since a child's peak memory starts at its parent's.
+type Text = Box<dyn Iterator<Item = String>>;
+
 pub struct Shape {
     pub name: &'static str,
     /// How many the smaller module has.
     pub count: usize,
-    pub make: fn(usize) -> String,
+    pub make: fn(usize) -> Text,
 }
 
 pub const SHAPES: &[Shape] = &[
@@ -18,32 +21,32 @@ pub const SHAPES: &[Shape] = &[
 const ARRAY: &str = "!fir.ref<!fir.array<100xi32>>";
 const VALUE: &str = "!hlfir.expr<100xi32>";
 
-fn repeat(count: usize, each: impl Fn(usize, usize) -> String) -> String {
-    (0..count).map(|index| each(index, index + 1)).collect()
+fn repeat(count: usize, each: impl Fn(usize, usize) -> String + 'static) -> Text {
+    Box::new((0..count).map(move |index| each(index, index + 1)))
 }
 
 /// A subroutine with the arrays `%a` and `%b`, the scalar `%x`, and its value `%v0`.
-fn subroutine(name: &str, body: &str) -> String {
+fn subroutine(name: &str, body: impl IntoIterator<Item = String> + 'static) -> Text {
     let array = |array| {
         format!(
             "%{array}:2 = hlfir.declare %{array}_(%shape) dummy_scope %scope {{uniq_name = \"_QF{name}E{array}\"}} \
              : ({ARRAY}, !fir.shape<1>, !fir.dscope) -> ({ARRAY}, {ARRAY})\n"
         )
     };
-    format!(
+    let head = format!(
         "func.func @_QP{name}(%a_: {ARRAY}, %b_: {ARRAY}, %x: !fir.ref<i32>) {{
          %scope = fir.dummy_scope : !fir.dscope
          %size = arith.constant 100 : index
          %shape = fir.shape %size : (index) -> !fir.shape<1>
-         {}{}%v0 = fir.load %x : !fir.ref<i32>
-         {body}return\n}}\n",
+         {}{}%v0 = fir.load %x : !fir.ref<i32>\n",
         array("a"),
         array("b")
-    )
+    );
+    Box::new([head].into_iter().chain(body).chain(["return\n}\n".into()]))
 }
 
 /// A chain of arithmetic, with constants to gather and subexpressions to share.
-fn ops(count: usize) -> String {
+fn ops(count: usize) -> Text {
     let link = |i, next| {
         format!(
             "%c{i} = arith.constant {} : i32
@@ -54,14 +57,12 @@ fn ops(count: usize) -> String {
         )
     };
     let links = count / 4;
-    subroutine(
-        "ops",
-        &(repeat(links, link) + &format!("fir.store %v{links} to %x : !fir.ref<i32>\n")),
-    )
+    let store = format!("fir.store %v{links} to %x : !fir.ref<i32>\n");
+    subroutine("ops", repeat(links, link).chain([store]))
 }
 
 /// Branches that skip a store or go back half the way, as GO TO does, between `fir.if`s.
-fn blocks(count: usize) -> String {
+fn blocks(count: usize) -> Text {
     let four_blocks = |i: usize, next| {
         format!(
             "%v{next} = fir.load %x : !fir.ref<i32>
@@ -78,11 +79,11 @@ fn blocks(count: usize) -> String {
             i / 2
         )
     };
-    subroutine("blocks", &repeat(count / 4, four_blocks))
+    subroutine("blocks", repeat(count / 4, four_blocks))
 }
 
 /// Loads and stores of elements, all in one block.
-fn accesses(count: usize) -> String {
+fn accesses(count: usize) -> Text {
     let load_and_store = |i: usize, next| {
         let (from, to) = if i.is_multiple_of(2) { ("a", "b") } else { ("b", "a") };
         format!(
@@ -93,7 +94,7 @@ fn accesses(count: usize) -> String {
              hlfir.assign %v{next} to %to{i} : i32, !fir.ref<i32>\n"
         )
     };
-    subroutine("accesses", &repeat(count / 2, load_and_store))
+    subroutine("accesses", repeat(count / 2, load_and_store))
 }
 
 /// `a = b * x`
@@ -111,17 +112,17 @@ fn statement(i: usize) -> String {
     )
 }
 
-fn statements(count: usize) -> String {
-    subroutine("statements", &repeat(count, |i, _| statement(i)))
+fn statements(count: usize) -> Text {
+    subroutine("statements", repeat(count, |i, _| statement(i)))
 }
 
 /// Each calls the next, and the last the first.
-fn functions(count: usize) -> String {
-    repeat(count, |i, next| {
+fn functions(count: usize) -> Text {
+    repeat(count, move |i, next| {
         let call = format!(
             "fir.call @_QPf{}(%b#0, %a#0, %x) : ({ARRAY}, {ARRAY}, !fir.ref<i32>) -> ()\n",
             next % count
         );
-        subroutine(&format!("f{i}"), &(statement(0) + &call))
+        subroutine(&format!("f{i}"), [statement(0), call]).collect()
     })
 }

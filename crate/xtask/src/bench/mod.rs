@@ -44,6 +44,8 @@ struct Bench<'a> {
 #[derive(Clone, Copy, Default)]
 struct Cost {
     seconds: f64,
+    /// It varies less than wall time on a busy machine, which matters to a ratio.
+    cpu_seconds: f64,
     peak_bytes: u64,
 }
 
@@ -56,6 +58,7 @@ impl Cost {
     fn then(self, next: Self) -> Self {
         Self {
             seconds: self.seconds + next.seconds,
+            cpu_seconds: self.cpu_seconds + next.cpu_seconds,
             peak_bytes: self.peak_bytes.max(next.peak_bytes),
         }
     }
@@ -69,7 +72,7 @@ impl Bench<'_> {
 
     /// The best time and the most memory of a program on a file, or `None` if it fails.
     fn measure(&self, program: &Path, flags: &[String], file: &Path) -> Result<Option<Cost>> {
-        let mut best = Cost { seconds: f64::INFINITY, peak_bytes: 0 };
+        let mut best = Cost { seconds: f64::INFINITY, cpu_seconds: f64::INFINITY, peak_bytes: 0 };
         for _ in 0..self.runs {
             let mut command = Command::new(program);
             command.args(flags).arg(file).arg("-o").arg(self.scratch.join("output"));
@@ -79,6 +82,8 @@ impl Bench<'_> {
                 return Ok(None);
             }
             best.seconds = best.seconds.min(start.elapsed().as_secs_f64());
+            let cpu = ended.rusage.utime + ended.rusage.stime;
+            best.cpu_seconds = best.cpu_seconds.min(cpu.as_secs_f64());
             best.peak_bytes = best.peak_bytes.max(ended.rusage.maxrss);
         }
         Ok(Some(best))

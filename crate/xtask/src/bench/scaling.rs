@@ -1,5 +1,8 @@
 //! The table of how time and memory grow when a module grows tenfold in one direction.
 
+use std::fs::File;
+use std::io::{BufWriter, Write};
+
 use anyhow::Result;
 
 use super::generated::SHAPES;
@@ -13,19 +16,22 @@ pub fn table(bench: &Bench) -> Result<String> {
     let mut table = format!(
         "\nGrowth from 1× to {FACTOR}×, with start-up left out; {FACTOR} is linear. \
          Seconds and MB are those at {FACTOR}×.\n\n{:<26} {:<12} {:>9} {:>7} {:>7} {:>8}\n",
-        "input", "job", "s", "MB", "time ×", "memory ×"
+        "input", "job", "s", "MB", "CPU ×", "memory ×"
     );
     let files = ["small.mlir", "large.mlir"].map(|name| bench.scratch.join(name));
     for shape in SHAPES {
         let input = format!("{} {}", shape.count * FACTOR, shape.name);
         announce(&format!("Timing: {input}"));
-        bench.sh.write_file(&files[0], (shape.make)(shape.count))?;
-        bench.sh.write_file(&files[1], (shape.make)(shape.count * FACTOR))?;
+        for (path, factor) in files.iter().zip([1, FACTOR]) {
+            let mut file = BufWriter::new(File::create(path)?);
+            (shape.make)(shape.count * factor).try_for_each(|it| file.write_all(it.as_bytes()))?;
+            file.flush()?;
+        }
         for job in JOBS {
             let measure = |file| bench.measure(&bench.firlab, &words(job), file);
             let cells = match (measure(&bench.empty())?, measure(&files[0])?, measure(&files[1])?) {
                 (Some(none), Some(small), Some(large)) => {
-                    let time = growth([none, small, large].map(|cost| cost.seconds));
+                    let time = growth([none, small, large].map(|cost| cost.cpu_seconds));
                     let memory = growth([none, small, large].map(|cost| cost.peak_bytes as f64));
                     format!("{} {time:>7.1} {memory:>8.1}", large.cells())
                 }
