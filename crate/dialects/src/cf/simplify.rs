@@ -53,7 +53,14 @@ fn forwarded(ir: &Ir, op: Op, successor: usize) -> Option<(Block, Vec<Value>)> {
     let arriving = |value: &Value| {
         arguments.iter().position(|argument| argument == value).map_or(*value, |at| passed[at])
     };
-    Some((onward.successors(ir)[0], onward.passed(ir).iter().map(arriving).collect()))
+    // A long ELSE IF ends in a chain of such blocks. Where no value is passed, one change skips it.
+    let mut target = onward.successors(ir)[0];
+    while onward.passed(ir).is_empty()
+        && let Some(next) = only_branch(ir, target).filter(|next| next.passed(ir).is_empty())
+    {
+        target = next.successors(ir)[0];
+    }
+    Some((target, onward.passed(ir).iter().map(arriving).collect()))
 }
 
 /// Branches go straight past blocks that only branch on.
