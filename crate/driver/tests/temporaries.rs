@@ -60,7 +60,9 @@ fn the_list_matches_the_last_step() {
                 .count();
         // `grown` and the runtime's array constructor allocate out of sight.
         let in_memory = [Kind::Temporary, Kind::SavedMask, Kind::SavedValue].map(listed);
-        assert_eq!(in_memory.iter().sum::<usize>(), on_heap + 2, "{level}");
+        let on_stack =
+            ir.lines().filter(|it| it.contains("fir.alloca") && it.contains(".tmp.expr_result"));
+        assert_eq!(in_memory.iter().sum::<usize>(), on_heap + on_stack.count() + 2, "{level}");
     }
 }
 

@@ -42,7 +42,7 @@ const ON_FIR: Steps = &[
     (CANONICALIZE, O0),
     ("simplify-region-lite", O0),
     ("simplify-intrinsics", O2),
-    ("flang-algebraic-simplification", O2),
+    ("flang-algebraic-simplification region-simplify=disabled", O2),
     ("cse", O0),
     ("memory-allocation-opt", O0),
     ("simplify-region-lite", O0),
@@ -81,9 +81,9 @@ impl Level {
 
     fn pipeline(self, parts: &[Steps]) -> Pipeline {
         let steps = parts.iter().copied().flatten().filter(|(_, least)| *least <= self);
-        let stages = steps.filter_map(|(step, _)| {
+        let stages = steps.map(|(step, _)| {
             let (name, options) = step.split_once(' ').unwrap_or((step, ""));
-            stage(name, options).ok()
+            stage(name, options).expect("a listed pass")
         });
         Pipeline { stages: stages.collect() }
     }

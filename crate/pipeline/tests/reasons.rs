@@ -5,14 +5,17 @@ use std::sync::Arc;
 use expect_test::{Expect, expect};
 use firlab_ir::{ParseOptions, Source};
 
-/// Runs the pass that a file in `tests/passes` is named after.
+/// Runs the pass that a file in `tests/passes` is named after, with the options of its RUN line.
 fn check(name: &str, expected: Expect) {
     let path = format!("{}/../../tests/passes/{name}.mlir", env!("CARGO_MANIFEST_DIR"));
-    let source = Arc::new(Source::new(name, std::fs::read_to_string(path).unwrap()));
+    let text = std::fs::read_to_string(path).unwrap();
+    let flag = text.split_whitespace().find(|word| word.starts_with("--")).unwrap();
+    let options = flag.split_once('=').map_or("", |(_, options)| options);
+    let source = Arc::new(Source::new(name, text.clone()));
     let registry = firlab_dialects::registry();
     let mut module = firlab_ir::parse(source, registry, &ParseOptions::default()).unwrap();
     let (stage, mut decisions) =
-        (firlab_pipeline::stage(name.split('.').next().unwrap(), "").unwrap(), Vec::new());
+        (firlab_pipeline::stage(name.split('.').next().unwrap(), options).unwrap(), Vec::new());
     stage.run_explaining(&mut module, Some(&mut decisions)).unwrap();
     let lines = decisions
         .iter()
@@ -79,6 +82,29 @@ fn assign_stays_for_each_kind_of_alias() {
         Kept RuntimeCall (size(p, 1) × 4 bytes): the pointer `p` may point to `t`
         Kept RuntimeCall (16 bytes): `t` and `u` are both targets
         Kept RuntimeCall (16 bytes): `c` and `d` lie in one COMMON block or EQUIVALENCE group
+    "#]],
+    );
+}
+
+#[test]
+fn intrinsics_stay_for_what_is_not_known() {
+    check(
+        "simplify-hlfir-intrinsics.kept",
+        expect![[r#"
+            Kept Temporary (size(sum(conjg(z)*(1.0, 2.5), dim=n), 1) × 8 bytes): `sum(conjg(z)*(1.0, 2.5), dim=n)` is left to the runtime, since its DIM, `n`, is not a constant dimension
+            Kept Temporary (4 bytes): `maxloc(max(ichar(c(1:2)(2:2)), len(w)), back=.true.)` is left to the runtime, since it has a BACK argument
+            Kept Temporary (len(eoshift(c//f(n)//w(n:), 1)) × 2 bytes): `eoshift(c//f(n)//w(n:), 1)` is left to the runtime, since `c//f(n)//w(n:)` is a character or polymorphic expression, not a variable
+        "#]],
+    );
+}
+
+#[test]
+fn repacking_stays_where_there_may_be_gaps() {
+    check(
+        "optimize-array-repacking",
+        expect![[r#"
+        Kept CopyIn (4 bytes for each element): `b` may not be contiguous: it is a section that may skip elements
+        Kept CopyIn (4 bytes for each element): `c` may not be contiguous: only the caller knows its strides
     "#]],
     );
 }

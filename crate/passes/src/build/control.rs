@@ -5,9 +5,12 @@ use firlab_ir::{Mapping, Op, Point, Region, Type, Value};
 
 use super::Builder;
 
+/// One iteration: from the indices and the values carried in, those to carry on.
+type Step<'s, B> = &'s mut dyn FnMut(&mut B, &[Value], &[Value]) -> Vec<Value>;
+
 impl Builder<'_> {
     /// Gives an empty region a block, which `build` fills. Its values go to a closing `fir.result`.
-    fn fill(
+    pub fn fill(
         &mut self,
         region: Region,
         arguments: &[Type],
@@ -61,6 +64,47 @@ impl Builder<'_> {
         self.fill(op.then_region(self), &[], |b, _| then(b));
         self.fill(op.else_region(self), &[], |b, _| otherwise(b));
         op.results(self).collect()
+    }
+
+    /// A `fir.if` with one result.
+    pub fn choose(
+        &mut self,
+        condition: Value,
+        ty: Type,
+        then: impl FnOnce(&mut Self) -> Value,
+        otherwise: impl FnOnce(&mut Self) -> Value,
+    ) -> Value {
+        self.if_else(condition, &[ty], |b| vec![then(b)], |b| vec![otherwise(b)])[0]
+    }
+
+    /// Loops from `first` to each of `lasts`, the first of them innermost, that carry values through
+    /// all iterations. `body` gets the indices and those values, and gives the next ones.
+    pub fn fold_loops(
+        &mut self,
+        (first, lasts): (i32, &[Value]),
+        unordered: bool,
+        initial: &[Value],
+        body: Step<Self>,
+    ) -> Vec<Value> {
+        let Some((&last, inner)) = lasts.split_last() else { return body(self, &[], initial) };
+        let bounds = [self.index(first), self.to_index(last), self.index(1)];
+        let op = self.loop_carrying(bounds, unordered, initial, |b, index, carried| {
+            b.fold_loops((first, inner), unordered, carried, &mut |b, indices, carried| {
+                body(b, &[indices, &[index]].concat(), carried)
+            })
+        });
+        op.results(self).collect()
+    }
+
+    /// Runs `body` on the indices, which count from 1, of each element of an array with these extents.
+    pub fn for_each_index(
+        &mut self,
+        extents: &[Value],
+        unordered: bool,
+        body: impl FnOnce(&mut Self, &[Value]),
+    ) {
+        let (indices, inside) = self.loop_nest(extents, unordered);
+        self.at(inside, |b| body(b, &indices));
     }
 
     /// A loop over `[lower, upper, step]` that carries values from one iteration to the next.

@@ -1,4 +1,4 @@
-//! HLFIR's variables and expressions: their shapes, bounds, lengths and elements.
+//! HLFIR's variables and expressions: their shapes, bounds and lengths.
 //!
 //! An entity is just a value. What its type does not tell is found on the op that declares it, or
 //! else read from its descriptor.
@@ -102,11 +102,16 @@ pub trait Entity: Copy + Into<Value> {
         }
     }
 
-    fn may_be_absent(self, ir: &Ir) -> bool {
+    /// What it was before any conversions.
+    fn unconverted(self, ir: &Ir) -> Value {
         let sources = std::iter::successors(Some(self.into()), |value| {
             Some(value.defined_by::<fir::Convert>(ir)?.value(ir))
         });
-        let source = sources.last().unwrap_or(self.into());
+        sources.last().unwrap_or(self.into())
+    }
+
+    fn may_be_absent(self, ir: &Ir) -> bool {
+        let source = self.unconverted(ir);
         let fresh = |op: Op| {
             op.is::<fir::Alloca>(ir)
                 || op.is::<fir::AllocMem>(ir)
@@ -136,6 +141,14 @@ pub trait Entity: Copy + Into<Value> {
             || op.is::<hlfir::EvalInMem>(ir)
             || Variable::of(ir, op).is_some();
         op.named_operands(ir, "shape").first().copied().filter(|_| states)
+    }
+
+    /// The length of a string that the op which makes it was given.
+    fn stated_length(self, ir: &Ir) -> Option<Value> {
+        let op = self.into().defining_op(ir)?;
+        ["length", "typeparams"]
+            .iter()
+            .find_map(|name| op.named_operands(ir, name).first().copied())
     }
 }
 
@@ -362,53 +375,5 @@ impl Builder<'_> {
         } else {
             self.boxed_length(base)
         }
-    }
-
-    /// The type of one element of an array variable.
-    pub fn element_type(&self, variable: Value) -> Type {
-        let (ty, element) = (variable.ty(self), variable.ty(self).element());
-        match element.as_char() {
-            _ if !variable.is_array(self) => ty,
-            _ if ty.is_polymorphic() => Type::class(element).with_volatility(ty.is_volatile()),
-            Some((kind, None)) => Type::new(TypeKind::BoxChar(kind)),
-            _ if element.has_len_params() => Type::boxed(element).with_volatility(ty.is_volatile()),
-            _ => Type::reference(element).with_volatility(ty.is_volatile()),
-        }
-    }
-
-    /// An element of an array variable, by its own subscripts.
-    pub fn designate(&mut self, variable: Value, subscripts: &[Value], lengths: &[Value]) -> Value {
-        let draft = hlfir::Designate::draft(
-            self.element_type(variable),
-            variable,
-            None,
-            subscripts,
-            &[],
-            None,
-            lengths,
-        );
-        draft
-            .attr("is_triplet", Attr::dense_array(Type::I1, &vec![0; subscripts.len()]))
-            .value(self)
-    }
-
-    /// The element of an array at indices that count from 1; a scalar itself.
-    pub fn element(&mut self, entity: Value, indices: &[Value]) -> Value {
-        if !entity.is_array(self) {
-            return entity;
-        }
-        let lengths = self.lengths(entity);
-        if let Some((_, element, polymorphic)) = entity.ty(self).as_expr() {
-            let ty =
-                if element.is_trivial() { element } else { Type::expr(&[], element, polymorphic) };
-            return hlfir::Apply::draft(ty, entity, indices, &lengths).value(self);
-        }
-        let mut subscripts = indices.to_vec();
-        for (subscript, lower) in subscripts.iter_mut().zip(self.lower_bounds(entity)) {
-            let (lower, index) = (self.to_index(lower), self.to_index(*subscript));
-            let shift = self.decrement(lower);
-            *subscript = self.add(index, shift);
-        }
-        self.designate(entity, &subscripts, &lengths)
     }
 }

@@ -7,6 +7,8 @@
 mod assign;
 mod control;
 mod entity;
+mod expressions;
+mod numbers;
 mod place;
 mod runtime;
 mod scalars;
@@ -21,8 +23,9 @@ use std::sync::Arc;
 
 pub use entity::{Entity, Variable};
 use firlab_abi::Target;
-use firlab_dialects::arith::FASTMATH_FLAGS;
+use firlab_dialects::arith::{FASTMATH_FLAGS, OVERFLOW_FLAGS};
 use firlab_ir::{Attr, Diagnostic, Ir, Module, Op, OpDef, Result, Rewriter, Symbols};
+pub use numbers::Extreme;
 pub use place::Place;
 use rustc_hash::FxHashSet;
 pub use stacks::Stack;
@@ -41,6 +44,8 @@ pub struct Builder<'a> {
     added: &'a mut Added,
     /// The flags that new floating-point ops and calls get.
     pub fastmath: Attr,
+    /// The kinds of wrapping that new integer ops promise not to do.
+    overflow: Option<Attr>,
     pub(crate) decisions: Option<&'a mut Vec<Decision>>,
 }
 
@@ -78,6 +83,7 @@ impl Context<'_> {
                 target: &target,
                 added: &mut added,
                 fastmath: FASTMATH_FLAGS.attr(0),
+                overflow: None,
                 decisions: self.decisions.as_deref_mut(),
             })?;
         }
@@ -102,6 +108,20 @@ impl Builder<'_> {
         built
     }
 
+    /// Builds integer ops that promise not to wrap in these ways: `nsw`, `nuw` or both.
+    pub fn without_wrapping<T>(&mut self, ways: &[&str], build: impl FnOnce(&mut Self) -> T) -> T {
+        let flags = ways.iter().filter_map(|way| OVERFLOW_FLAGS.value(way)).sum();
+        let saved = self.overflow.replace(OVERFLOW_FLAGS.attr(flags));
+        let built = build(self);
+        self.overflow = saved;
+        built
+    }
+
+    /// Whether the fast-math flags include this one.
+    pub fn allows(&self, flag: &str) -> bool {
+        FASTMATH_FLAGS.holds(self.fastmath, flag)
+    }
+
     /// Has the users of an op's first result use a value instead. The op stays.
     pub fn stand_in(&mut self, op: impl Into<Op>, value: firlab_ir::Value) {
         let old = op.into().result(self);
@@ -124,6 +144,7 @@ impl Builder<'_> {
             target,
             added: self.added,
             fastmath,
+            overflow: None,
             decisions: None,
         });
         self.added.units.push(unit);

@@ -57,8 +57,10 @@ impl Builder<'_> {
     /// An op of the arith dialect, such as `arith::AddI`, on two values of one type.
     pub fn binary<H: Handle>(&mut self, lhs: Value, rhs: Value) -> Value {
         let fastmath = H::DEF.attr_slot("fastmath").map(|_| self.fastmath);
+        let overflow = self.overflow.filter(|_| H::DEF.attr_slot("overflowFlags").is_some());
         Draft::new(H::DEF, &[lhs.ty(self)], &[&[lhs], &[rhs]])
             .attr("fastmath", fastmath)
+            .attr("overflowFlags", overflow)
             .value(self)
     }
 
@@ -72,6 +74,12 @@ impl Builder<'_> {
 
     pub fn multiply(&mut self, lhs: Value, rhs: Value) -> Value {
         self.binary::<arith::MulI>(lhs, rhs)
+    }
+
+    /// `lhs + 1`
+    pub fn increment(&mut self, lhs: Value) -> Value {
+        let one = self.int(1, lhs.ty(self));
+        self.add(lhs, one)
     }
 
     /// `lhs - 1`
@@ -115,6 +123,12 @@ impl Builder<'_> {
     /// An aggregate value with the member at this position replaced.
     pub fn with_member(&mut self, aggregate: Value, position: i32, member: Value) -> Value {
         let draft = fir::InsertValue::draft(aggregate.ty(self), aggregate, member);
+        draft.attr("coor", Attr::array(&[Attr::int(position, Type::INDEX)])).value(self)
+    }
+
+    /// The member, of type `ty`, at this position of an aggregate value.
+    pub fn member(&mut self, ty: Type, aggregate: Value, position: i32) -> Value {
+        let draft = fir::ExtractValue::draft(ty, aggregate);
         draft.attr("coor", Attr::array(&[Attr::int(position, Type::INDEX)])).value(self)
     }
 

@@ -6,7 +6,7 @@ mod undecided;
 
 pub use costs::{Cost, History, costs};
 use firlab_abi::{FirType, Target};
-use firlab_ir::{Ir, Loc, Origin, Value};
+use firlab_ir::{Ir, Loc, Origin, Type, Value};
 pub use fortran::fortran;
 
 use crate::build::{Builder, Entity};
@@ -99,10 +99,21 @@ pub fn size_text(ir: &Ir, target: &Target, entity: Value) -> String {
             }),
         }
     }
+    let mut element = ty.element();
+    if let Some((kind, None)) = element.as_char() {
+        let stated = source.stated_length(ir);
+        let known = stated.and_then(|length| length.constant_int(ir)?.max(0).try_into().ok());
+        element = Type::character(kind, known.or(Some(1)));
+        factors.extend(known.is_none().then(|| match stated {
+            Some(length) => fortran::factor(ir, length),
+            None => format!("len({})", fortran(ir, source)),
+        }));
+    }
     let is_told = !ty.is_assumed_rank() && !factors.iter().any(|factor| factor.contains('…'));
     let counted = |count: u64, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
-    match target.size(ty.element()).ok().filter(|_| !ty.is_polymorphic()) {
+    match target.size(element).ok().filter(|_| !ty.is_polymorphic()) {
         Some(bytes) if is_told => factors.push(counted(bytes.saturating_mul(count), "byte")),
+        Some(_) if element != ty.element() => return UNKNOWN_SIZE.into(),
         Some(bytes) => return counted(bytes, "byte") + " for each element",
         None if !is_told || !entity.is_array(ir) => return UNKNOWN_SIZE.into(),
         None if count == 1 && !factors.is_empty() => return factors.join(" × ") + " elements",

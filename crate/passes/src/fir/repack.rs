@@ -56,19 +56,19 @@ fn is_on_heap(b: &Builder, op: Op) -> bool {
     op.attr(b, "stack").is_none() || op.operand(b, 0).ty(b).is_polymorphic()
 }
 
+/// The Fortran name of what is repacked, which only the declaration of the packed array has.
+pub(super) fn dummy_name(b: &Builder, op: fir::PackArray) -> String {
+    let declared = op.result(b).users(b).find_map(|user| user.results(b).next());
+    fortran(b, declared.unwrap_or(op.array(b)))
+}
+
 fn pack(b: &mut Builder, op: fir::PackArray) -> Rewritten {
     b.begin(op, "copy-unless-contiguous");
     let (array, ty) = (op.array(b), op.array(b).ty(b));
     b.decide(Subject::CopyIn, Verdict::Made, array, |b| {
         format!(
             "the dummy argument `{}` is repacked whenever it is not contiguous",
-            fortran(
-                b,
-                op.result(b)
-                    .users(b)
-                    .next()
-                    .map_or(array, |user| user.results(b).next().unwrap_or(array))
-            )
+            dummy_name(b, op)
         )
     });
     let if_present = |b: &mut Builder| {

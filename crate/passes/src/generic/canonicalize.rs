@@ -11,12 +11,7 @@ pub static PASS: Pass = Pass {
     doc: "Folds constants, drops unused ops, and rewrites ops into their simplest form.",
     options: &[
         PassOption::flag("top-down", true, "Meet ops in the order of the text."),
-        PassOption {
-            name: "region-simplify",
-            doc: "Whether to drop unreachable blocks and unused block arguments.",
-            default: "normal",
-            choices: &["disabled", "normal"],
-        },
+        Greedy::region_option("normal"),
         PassOption::number("max-iterations", "10", "The most rounds over the IR; -1 for no limit."),
         PassOption::number(
             "max-num-rewrites",
@@ -31,9 +26,9 @@ pub static PASS: Pass = Pass {
 fn run(cx: &mut Context) -> Result {
     let greedy = Greedy {
         top_down: cx.flag("top-down"),
-        simplify_regions: cx.stage.option("region-simplify") == "normal",
         rounds: cx.number("max-iterations").try_into().unwrap_or(u32::MAX),
         changes: cx.number("max-num-rewrites").try_into().unwrap_or(u64::MAX),
+        ..Greedy::as_asked(cx)
     };
     cx.rewrite_units(|rw| {
         greedy.run(rw, rw.top_region(), declared_patterns);

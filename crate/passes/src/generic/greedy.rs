@@ -10,7 +10,8 @@ use firlab_ir::{Attr, Block, Folded, Op, OpDef, Point, Region, Rewriter, Rewritt
 use firlab_ir::{Value, Worklist};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::regions;
+use super::{regions, twin_blocks};
+use crate::pass::{Context, PassOption};
 
 #[derive(Clone, Copy)]
 pub struct Greedy {
@@ -18,6 +19,8 @@ pub struct Greedy {
     pub top_down: bool,
     /// Whether each round ends by dropping the values and block arguments that nothing needs.
     pub simplify_regions: bool,
+    /// Whether that goes on to merge blocks that are alike.
+    pub merge_blocks: bool,
     pub rounds: u32,
     /// The most changes in one round.
     pub changes: u64,
@@ -31,8 +34,33 @@ impl Default for Greedy {
 
 impl Greedy {
     /// How most of Flang's passes run the driver.
-    pub const KEEPING_BLOCKS: Self =
-        Self { top_down: false, simplify_regions: false, rounds: 10, changes: u64::MAX };
+    pub const KEEPING_BLOCKS: Self = Self {
+        top_down: false,
+        simplify_regions: false,
+        merge_blocks: false,
+        rounds: 10,
+        changes: u64::MAX,
+    };
+
+    /// The option that says how far regions are simplified.
+    pub const fn region_option(default: &'static str) -> PassOption {
+        PassOption {
+            name: "region-simplify",
+            doc: "`normal` drops unreachable blocks and unused block arguments; `aggressive` also merges blocks that are alike.",
+            default,
+            choices: &["disabled", "normal", "aggressive"],
+        }
+    }
+
+    /// The driver for a pass that has that option.
+    pub fn as_asked(cx: &Context) -> Self {
+        let level = cx.stage.option("region-simplify");
+        Self {
+            simplify_regions: level != "disabled",
+            merge_blocks: level == "aggressive",
+            ..Self::KEEPING_BLOCKS
+        }
+    }
 
     /// Rewrites the ops inside `scope`. The rewriter is placed before each op that `patterns` gets.
     pub fn run<'a, R: BorrowMut<Rewriter<'a>>>(
@@ -52,9 +80,10 @@ impl Greedy {
                     erase_or_fold(rewriter.borrow_mut(), op) || patterns(rewriter, op).is_some(),
                 );
             }
-            if !(self.simplify_regions && regions::simplify(rewriter.borrow_mut(), scope))
-                && changes == 0
-            {
+            let rw = rewriter.borrow_mut();
+            let simplified = self.simplify_regions && regions::simplify(rw, scope);
+            let merged = self.merge_blocks && twin_blocks::simplify(rw, scope);
+            if !simplified && !merged && changes == 0 {
                 break;
             }
         }

@@ -4,3 +4,4 @@ pub mod canonicalize;
 pub mod cse;
 pub mod greedy;
 pub mod regions;
+mod twin_blocks;

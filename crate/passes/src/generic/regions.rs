@@ -28,7 +28,7 @@ pub fn simplify(rw: &mut Rewriter, scope: Region) -> bool {
     erase_unreachable(rw, scope) | erase_unneeded(rw, scope)
 }
 
-fn regions_within(ir: &Ir, scope: Region) -> Vec<Region> {
+pub(super) fn regions_within(ir: &Ir, scope: Region) -> Vec<Region> {
     let mut regions = vec![scope];
     scope.walk(ir, &mut |op| regions.extend(op.regions(ir)));
     regions

@@ -3,7 +3,7 @@
 
 use firlab_abi::{FirType, HlfirType};
 use firlab_dialects::hlfir;
-use firlab_ir::{Ir, Result, Rewritten, Value};
+use firlab_ir::{Ir, Result, Rewritten};
 
 use crate::analysis::{Overlap, overlap};
 use crate::build::Builder;
@@ -82,15 +82,10 @@ fn inline(b: &mut Builder, assign: hlfir::Assign) -> Option<Rewritten> {
         let shape = b.shape(side);
         b.index_extents(shape)
     });
-    // The sides conform, so a constant extent of either serves for both.
-    let better = |(left, right): (Value, Value)| {
-        if left.constant_int(b).is_none() && right.constant_int(b).is_some() { right } else { left }
-    };
-    let extents = Vec::from_iter(left.into_iter().zip(right).map(better));
+    let extents = Vec::from_iter(left.into_iter().zip(right).map(|(l, r)| b.common_extent(l, r)));
     let indices;
     (indices, b.point) = b.loop_nest(&extents, true);
-    let element = b.element(rhs, &indices);
-    let value = b.load_trivial(element);
+    let value = b.load_element(rhs, &indices);
     b.assign_element(assign, value, lhs, &indices);
     Some(b.erase(assign))
 }

@@ -8,6 +8,8 @@ pub mod inline_elementals;
 pub mod lower_intrinsics;
 pub mod ordered;
 pub mod propagate_attrs;
+pub mod simplify_expressions;
+pub mod simplify_intrinsics;
 pub mod to_fir;
 
 use firlab_ir::OpDef;

@@ -50,6 +50,9 @@ impl Job {
                 let dump = cmd!(sh, "{firlab} opt --{level} --dump-pass-pipeline -")
                     .stdin("")
                     .read_stderr()?;
+                // In `fir-opt` that pass has no options.
+                let dump =
+                    dump.replace("simplification{region-simplify=disabled}", "simplification");
                 let passes = dump.split_once('(').and_then(|(_, rest)| rest.rsplit_once(')'));
                 opt(passes.context("firlab did not name its passes")?.0, vec![format!("--{level}")])
             }

@@ -1,9 +1,11 @@
 //! Values written back as the Fortran that they came from.
 
+mod idioms;
+
 use firlab_abi::{FirType, names};
 use firlab_dialects::hlfir::Subscript;
 use firlab_dialects::{arith, fir, hlfir};
-use firlab_ir::{Attr, AttrKind, Ir, Op, Value};
+use firlab_ir::{Arity, Attr, AttrKind, Ir, Op, Type, Value};
 
 /// How many ops one text may draw on.
 const BUDGET: u32 = 60;
@@ -57,15 +59,6 @@ fn relation(predicate: &str) -> &'static str {
     relations.iter().find(|(end, _)| predicate.ends_with(end)).map_or(" ? ", |&(_, text)| text)
 }
 
-/// The result of the call that fills a function's result variable.
-fn result_call(ir: &Ir, declaration: Op) -> Option<Value> {
-    let addresses = declaration.results(ir).chain([declaration.operand(ir, 0)]);
-    let saved = addresses
-        .flat_map(|address| address.users(ir))
-        .find_map(|op| op.cast::<fir::SaveResult>(ir))?;
-    Some(saved.value(ir))
-}
-
 /// A short string constant, whose symbol spells its bytes.
 fn literal(ir: &Ir, symbol: &str, variable: Value) -> Option<String> {
     let (digits, (_, length)) =
@@ -93,12 +86,27 @@ fn with_one_offset(lhs: &str, sign: &str, rhs: &str) -> Option<String> {
 
 impl Writer<'_> {
     fn text(&mut self, value: Value, least: Level) -> String {
+        let is_dummy = value.defining_op(self.ir).is_none_or(|op| op.is::<fir::UnboxChar>(self.ir));
+        let value =
+            is_dummy.then(|| idioms::declared_in(self.ir, value)).flatten().unwrap_or(value);
         let Some(op) = value.defining_op(self.ir).filter(|_| self.budget > 0) else {
             return "…".into();
         };
         self.budget -= 1;
-        if let Some(inner) = self.seen_through(op) {
+        if let Some(text) = idioms::inlined(self.ir, op) {
+            match op.def(self.ir).name {
+                "hlfir.designate" => return self.text(op.operand(self.ir, 0), least),
+                "arith.cmpi" if least > Level::Relation => return format!("({text})"),
+                "arith.cmpi" | "fir.do_loop" | "hlfir.elemental" | "hlfir.eval_in_mem"
+                | "hlfir.as_expr" => return text.into(),
+                _ => {}
+            }
+        }
+        let is_length = op.is::<fir::UnboxChar>(self.ir) && value.position(self.ir) == 1;
+        if let Some(inner) = self.seen_through(op).filter(|_| !is_length) {
             return self.text(inner, least);
+        } else if let Some((name, arguments)) = idioms::intrinsic(self.ir, op, value) {
+            return format!("{name}({})", self.list(&arguments));
         }
         match self.spell(op, value) {
             (text, level) if level < least => format!("({text})"),
@@ -123,6 +131,7 @@ impl Writer<'_> {
             });
         }
         let passes_on = [
+            "arith.extui",
             "fir.convert",
             "fir.load",
             "fir.embox",
@@ -157,6 +166,25 @@ impl Writer<'_> {
         Vec::from_iter(values.iter().map(|&value| self.text(value, Level::Relation))).join(", ")
     }
 
+    /// The operands of an intrinsic, the optional ones with their keywords.
+    fn arguments(&mut self, op: Op) -> String {
+        let mut texts = Vec::new();
+        for (position, slot) in op.def(self.ir).operands.iter().enumerate() {
+            let keyword = if slot.arity == Arity::Optional {
+                format!("{}=", slot.name)
+            } else {
+                String::new()
+            };
+            let given = op.operand_group(self.ir, position);
+            texts.extend((!given.is_empty()).then(|| keyword + &self.list(given)));
+        }
+        // INDEX takes the string first, and its op the substring.
+        if op.is::<hlfir::Index>(self.ir) {
+            texts.swap(0, 1);
+        }
+        texts.join(", ")
+    }
+
     fn infix(&mut self, op: Op, (sign, level): (&str, Level)) -> (String, Level) {
         let tighter = if level == Level::Sum {
             Level::Product
@@ -186,6 +214,9 @@ impl Writer<'_> {
             |key| op.attr(ir, key).and_then(|attr: Attr| attr.as_str().or(attr.as_symbol()));
         let text = match name {
             "arith.constant" => match op.attr(ir, "value").map(Attr::kind) {
+                Some(&AttrKind::Int(value, ty)) if ty == Type::I1 => {
+                    if value == 0 { ".false." } else { ".true." }.into()
+                }
                 Some(AttrKind::Int(value, _)) => value.to_string(),
                 Some(AttrKind::Float(value)) => format!("{:?}", value.to_f64() as f32),
                 _ => "…".into(),
@@ -195,7 +226,7 @@ impl Writer<'_> {
                     Some(made) if made.starts_with("_QQro") || made.contains("arrayctor") => {
                         "[…]".into()
                     }
-                    Some(".tmp.func_result") => result_call(ir, op)
+                    Some(".tmp.func_result") => idioms::result_call(ir, op)
                         .map_or("…".into(), |result| self.text(result, Level::Primary)),
                     Some(made) if made.starts_with("_QQclX") => {
                         literal(ir, made, value).unwrap_or("'…'".into())
@@ -219,7 +250,7 @@ impl Writer<'_> {
             "fir.call" => format!(
                 "{}({})",
                 names::source_name(symbol("callee").unwrap_or("…")),
-                self.list(op.operands(ir))
+                self.list(idioms::written_arguments(ir, op))
             ),
             "hlfir.eval_in_mem" => {
                 let call = op.regions(ir)[0]
@@ -229,7 +260,7 @@ impl Writer<'_> {
                 call.map_or("…".into(), |result| self.text(result, Level::Primary))
             }
             "hlfir.no_reassoc" | "fir.no_reassoc" => format!("({})", self.list(op.operands(ir))),
-            "arith.negf" => {
+            "arith.negf" | "fir.negc" => {
                 return (format!("-{}", self.text(op.operand(ir, 0), Level::Product)), Level::Sum);
             }
             "arith.cmpi" => {
@@ -267,8 +298,11 @@ impl Writer<'_> {
                 (_, Some(("hlfir" | "math", function))) => {
                     format!(
                         "{}({})",
-                        function.trim_start_matches("char_").replace("absf", "abs"),
-                        self.list(op.operands(ir))
+                        function
+                            .trim_start_matches("char_")
+                            .replace("absf", "abs")
+                            .replace("absi", "abs"),
+                        self.arguments(op)
                     )
                 }
                 _ => "…".into(),
@@ -299,7 +333,11 @@ impl Writer<'_> {
             }
         };
         let subscripts: Vec<_> = op.subscripts(ir).map(&mut subscript).collect();
-        let substring: Vec<_> = op.substring(ir).iter().map(|&bound| self.list(&[bound])).collect();
+        let mut substring: Vec<_> =
+            op.substring(ir).iter().map(|&bound| self.list(&[bound])).collect();
+        if let Some(last) = substring.last_mut().filter(|last| **last == format!("len({text})")) {
+            last.clear();
+        }
         for (parts, separator) in
             [(subscripts, ","), (substring, ":")].iter().filter(|(parts, _)| !parts.is_empty())
         {
