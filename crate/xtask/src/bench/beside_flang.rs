@@ -49,6 +49,7 @@ impl Job {
             Self::Level(level) => {
                 let dump = cmd!(sh, "{firlab} opt --{level} --dump-pass-pipeline -")
                     .stdin("")
+                    .ignore_stdout()
                     .read_stderr()?;
                 // In `fir-opt` that pass has no options.
                 let dump =

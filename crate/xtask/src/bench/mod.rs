@@ -15,6 +15,10 @@ use xshell::{Shell, cmd};
 use crate::announce;
 use crate::site::Build;
 
+/// `fir-opt`'s `fir-add-alias-tags` crashes on a module that has no data layout.
+const EMPTY: &str =
+    "module attributes {dlti.dl_spec = #dlti.dl_spec<i64 = dense<64> : vector<2xi64>>} {}";
+
 pub fn run(sh: &Shell, folders: &[PathBuf], runs: u32, build: Build) -> Result<()> {
     announce("Building firlab");
     let profile = build.profile();
@@ -23,7 +27,7 @@ pub fn run(sh: &Shell, folders: &[PathBuf], runs: u32, build: Build) -> Result<(
     let firlab = sh.current_dir().join(target).join(profile).join("firlab");
     let scratch = sh.create_temp_dir()?;
     let bench = Bench { sh, firlab, runs, scratch: scratch.path() };
-    sh.write_file(bench.empty(), "module {}\n")?;
+    sh.write_file(bench.empty(), EMPTY)?;
 
     let mut report = String::new();
     if !folders.is_empty() {
