@@ -10,6 +10,7 @@ mod hlfir_type;
 mod kind_map;
 pub mod names;
 pub mod runtime;
+pub mod system_v;
 mod target;
 mod type_code;
 mod type_string;

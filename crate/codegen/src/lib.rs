@@ -2,7 +2,17 @@
 
 mod casts;
 mod lower;
+mod prepare;
 
 use firlab_passes::Pass;
+pub use prepare::target::is_system_v;
 
-pub static PASSES: &[&Pass] = &[&lower::PASS, &casts::PASS];
+pub static PASSES: &[&Pass] = &[
+    &prepare::spread::PASS,
+    &prepare::names::EXTERNAL,
+    &prepare::target::PASS,
+    &prepare::names::GENERATED,
+    &prepare::function_attr::PASS,
+    &lower::PASS,
+    &casts::PASS,
+];

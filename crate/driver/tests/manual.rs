@@ -14,10 +14,8 @@ fn the_manual_lists_every_pass() {
     for (pass, option) in
         passes().flat_map(|pass| pass.options.iter().map(move |option| (pass, option)))
     {
-        page += &format!(
-            "| `{}` | `{}` | `{}` | {} |\n",
-            pass.name, option.name, option.default, option.doc
-        );
+        let default = format!("`{}`", option.default).replace("``", "none");
+        page += &format!("| `{}` | `{}` | {default} | {} |\n", pass.name, option.name, option.doc);
     }
     page += "\n## Passes of fir-opt that firlab lacks\n\nAsking for one is refused by name.\n\n";
     let names: Vec<_> = lacking().map(|name| format!("`{name}`")).collect();

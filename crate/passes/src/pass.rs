@@ -19,7 +19,7 @@ pub struct PassOption {
     pub name: &'static str,
     pub doc: &'static str,
     pub default: &'static str,
-    /// The values that it takes; empty for any whole number.
+    /// The values that it takes; empty for any whole number or, without a default, any word.
     pub choices: &'static [&'static str],
 }
 
@@ -35,6 +35,11 @@ impl PassOption {
 
     pub const fn number(name: &'static str, default: &'static str, doc: &'static str) -> Self {
         Self { name, doc, default, choices: &[] }
+    }
+
+    /// An option that takes any word, and is empty unless given.
+    pub const fn text(name: &'static str, doc: &'static str) -> Self {
+        Self { name, doc, default: "", choices: &[] }
     }
 }
 

@@ -37,7 +37,7 @@ impl Stage {
                 _ => value,
             };
             match option.choices {
-                [] if value.parse::<i64>().is_err() => {
+                [] if !option.default.is_empty() && value.parse::<i64>().is_err() => {
                     Err(format!("the option {key} takes a whole number, not '{value}'"))
                 }
                 [_, ..] if !option.choices.contains(&value) => Err(format!(
