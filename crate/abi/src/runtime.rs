@@ -129,6 +129,15 @@ pub fn signature(name: &str) -> Option<Type> {
     Some(Type::function(&types(inputs)?, &types(results)?))
 }
 
+/// Entries that no pass calls, and that took other arguments in earlier releases.
+const CHANGED: &[(&str, usize)] = &[];
+
+/// How many arguments an entry takes, if that is known.
+pub fn parameter_count(name: &str) -> Option<usize> {
+    let changed = CHANGED.iter().find(|(known, _)| *known == name).map(|&(_, count)| count);
+    changed.or_else(|| Some(signature(name)?.as_function()?.0.len()))
+}
+
 #[cfg(test)]
 mod tests {
     #[test]

@@ -76,10 +76,11 @@ pub fn record(target: &Target, ty: Type, left: Option<&Registers>) -> Result<Pas
     if layout.size > 16 || flatten(target, ty, 0, &mut scalars).is_none() {
         return Ok(memory);
     }
-    let sole = match ty.as_record().map(|record| record.fields()) {
-        Some([field]) => Some(field.ty),
-        _ => None,
-    };
+    let fields = ty.as_record().map(|record| record.fields()).unwrap_or_default();
+    let sole = fields.first().filter(|_| fields.len() == 1).map(|field| field.ty);
+    // Padding counts only where it belongs to a nested record.
+    let is_nested = fields.last().is_some_and(|field| field.ty.unwrap_array().is_record());
+    let end = scalars.last().filter(|_| !is_nested).map_or(layout.size, |last| last.end);
     let carrier = match (sole, &scalars[..]) {
         (Some(field), _) if left.is_none() && field.is_complex() => {
             return complex(field.complex_part().unwrap_or(field), true);
@@ -87,13 +88,11 @@ pub fn record(target: &Target, ty: Type, left: Option<&Registers>) -> Result<Pas
         (_, [only]) if only.ty.as_float() == Some(FloatKind::F80) && left.is_some() => {
             return Ok(memory);
         }
-        (Some(field), [only]) if field == only.ty && !field.is_char() => field,
+        (Some(field), [only]) if field == only.ty => field,
         (_, [only]) if only.end > 8 && !only.is_integer() => only.ty,
         (_, []) => return Ok(memory),
-        (_, [.., last]) if last.end <= 8 => eightbyte(&scalars, 0, last.end),
-        (_, [.., last]) => {
-            Type::tuple(&[eightbyte(&scalars, 0, 8), eightbyte(&scalars, 8, last.end)])
-        }
+        _ if end <= 8 => eightbyte(&scalars, 0, end),
+        _ => Type::tuple(&[eightbyte(&scalars, 0, 8), eightbyte(&scalars, 8, end)]),
     };
     Ok(if left.is_none_or(|left| left.hold(carrier)) {
         Passing::Registers(carrier)

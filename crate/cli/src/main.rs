@@ -1,5 +1,6 @@
 //! The `firlab` command. Refused input exits with 1, and a wrong command line with 2.
 
+mod compile;
 mod describe;
 mod files;
 mod opt;
@@ -17,6 +18,8 @@ const STACK_BYTES: usize = 256 << 20;
 #[derive(Parser)]
 #[command(name = "firlab", version)]
 enum Command {
+    /// Compile IR of any stage to LLVM IR, as tco does
+    Compile(compile::Arguments),
     /// Draw the descriptors of a file, a box type, a Fortran section or raw bytes
     Describe(describe::Arguments),
     /// Parse, verify, run passes and print, as fir-opt does
@@ -39,6 +42,7 @@ enum Failure {
 fn main() -> ExitCode {
     let command = Command::parse();
     let run = || match command {
+        Command::Compile(arguments) => compile::run(arguments),
         Command::Describe(arguments) => describe::run(arguments),
         Command::Opt(arguments) => opt::run(arguments),
         Command::Steps(arguments) => steps::run(arguments),

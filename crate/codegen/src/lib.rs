@@ -3,9 +3,11 @@
 mod casts;
 mod lower;
 mod prepare;
+mod text;
 
 use firlab_passes::Pass;
-pub use prepare::target::is_system_v;
+pub use prepare::target::{features_attr, is_system_v};
+pub use text::translate;
 
 pub static PASSES: &[&Pass] = &[
     &prepare::spread::PASS,

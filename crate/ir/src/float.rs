@@ -60,6 +60,11 @@ impl Float {
         if kind == FloatKind::F64 { double } else { double.convert(kind).0 }
     }
 
+    /// The value nearest to a decimal number.
+    pub(crate) fn parse(text: &str, kind: FloatKind) -> Option<Self> {
+        Some(Self { kind, bits: in_format!(kind, F => text.parse::<F>().ok()?.to_bits()) })
+    }
+
     pub fn to_f64(self) -> f64 {
         f64::from_bits(self.convert(FloatKind::F64).0.bits as u64)
     }

@@ -1,4 +1,4 @@
-//! Flang's own pipelines, from HLFIR to the last pass before code generation.
+//! Flang's own pipelines, from HLFIR to the LLVM dialect.
 
 use firlab_dialects::cuf;
 use firlab_ir::Module;
@@ -67,8 +67,38 @@ const ON_FIR: Steps = &[
 /// What follows the HLFIR passes for CUDA Fortran.
 const ON_CUDA: Steps = &[(CANONICALIZE, O0), ("cuf-device-global", O0)];
 
-/// What can still be done once code generation has begun.
-const ON_GENERATED: Steps = &[(CANONICALIZE, O0), ("cse", O0)];
+/// Code generation. Each of these passes leaves its own output as it is, so it can be resumed.
+const ON_LOWERED: Steps = &[
+    ("cg-rewrite", O0),
+    ("external-name-interop", O0),
+    ("target-rewrite", O0),
+    ("compiler-generated-names", O0),
+];
+
+/// The rest of code generation, whose options differ between the levels.
+const TO_LLVM: [Steps; 2] = [
+    &[
+        ("function-attr frame-pointer=All set-noalias=true", O0),
+        ("fir-to-llvm-ir type-descriptors-renamed-for-assembly=true", O0),
+    ],
+    &[
+        ("function-attr set-noalias=true set-nocapture=true", O2),
+        ("fir-to-llvm-ir type-descriptors-renamed-for-assembly=true apply-tbaa=true", O2),
+    ],
+];
+
+const ON_LLVM: Steps = &[("reconcile-unrealized-casts", O0)];
+
+/// What can still be shown where Flang has nothing left to do.
+const TIDYING: Steps = &[(CANONICALIZE, O0), ("cse", O0)];
+
+fn holds(module: &Module, prefix: &str) -> bool {
+    module.units.iter().any(|unit| unit.may_contain(|def| def.name.starts_with(prefix)))
+}
+
+fn is_in_llvm_dialect(module: &Module) -> bool {
+    holds(module, "llvm.") && !["func.", "fir.", "hlfir."].iter().any(|name| holds(module, name))
+}
 
 impl Level {
     /// `O2` or `-O2`, and so on.
@@ -88,20 +118,32 @@ impl Level {
         Pipeline { stages: stages.collect() }
     }
 
+    /// From HLFIR to the last pass before code generation.
     pub fn whole(self) -> Pipeline {
         self.pipeline(&[ON_HLFIR, ON_FIR])
     }
 
     /// The passes that are still to come for a module, going by the ops that it holds.
-    pub fn pipeline_for(self, module: &Module) -> Pipeline {
-        let holds = |prefix| {
-            module.units.iter().any(|unit| unit.may_contain(|def| def.name.starts_with(prefix)))
+    pub fn compiling(self, module: &Module) -> Pipeline {
+        let all = [ON_HLFIR, ON_FIR, ON_LOWERED, TO_LLVM[self as usize], ON_LLVM];
+        let done = match () {
+            () if holds(module, "hlfir.") => 0,
+            () if holds(module, "fircg.") => 2,
+            () if is_in_llvm_dialect(module) => 4,
+            () => 1,
         };
-        let rest = if cuf::is_used_by(module) { ON_CUDA } else { ON_FIR };
-        match () {
-            () if holds("hlfir.") => self.pipeline(&[ON_HLFIR, rest]),
-            () if holds("fircg.") || holds("llvm.func") => self.pipeline(&[ON_GENERATED]),
-            () => self.pipeline(&[rest]),
+        self.pipeline(&all[done..])
+    }
+
+    /// The passes that a timeline shows for a module.
+    pub fn pipeline_for(self, module: &Module) -> Pipeline {
+        match cuf::is_used_by(module) {
+            true if holds(module, "hlfir.") => self.pipeline(&[ON_HLFIR, ON_CUDA]),
+            true if !holds(module, "fircg.") && !holds(module, "llvm.func") => {
+                self.pipeline(&[ON_CUDA])
+            }
+            false if !is_in_llvm_dialect(module) => self.compiling(module),
+            _ => self.pipeline(&[TIDYING]),
         }
     }
 }

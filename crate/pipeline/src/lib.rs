@@ -5,6 +5,7 @@ mod levels;
 mod pipeline;
 mod timeline;
 
+pub use firlab_codegen::{features_attr, is_system_v, translate};
 pub use firlab_passes::{Pass, Stage, explain};
 pub use lacking::lacking;
 pub use levels::{Choice, Level};

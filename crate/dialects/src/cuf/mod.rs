@@ -274,10 +274,15 @@ fn print_loops(p: &mut Printer, op: Op) {
 
 /// Whether a module holds CUDA Fortran: one of these ops, or one of their attributes.
 pub fn is_used_by(module: &firlab_ir::Module) -> bool {
+    first_use(module).is_some()
+}
+
+/// The first function or global that holds anything of CUDA Fortran.
+pub fn first_use(module: &firlab_ir::Module) -> Option<(&firlab_ir::Ir, firlab_ir::Op)> {
     let marked = |attr: &firlab_ir::NamedAttr| {
         DATA.read(attr.value).or(PROCEDURE.read(attr.value)).is_some()
     };
-    module.ops().any(|(ir, op)| {
+    module.ops().find(|(ir, op)| {
         op.any(ir, &mut |op| op.def(ir).name.starts_with("cuf.") || op.attrs(ir).iter().any(marked))
     })
 }

@@ -172,6 +172,14 @@ impl Parser<'_> {
     fn float_bits(&self, literal: Literal, kind: FloatKind) -> Result<u128> {
         let fail = |message: &str| self.error_at(literal.offset, message);
         match literal.number {
+            Number::Float(_) if self.options.exact_floats && kind.bits() > 64 => {
+                let rest = &self.text[literal.offset as usize..];
+                let mut digits =
+                    rest.split(|c| !matches!(c, '0'..='9' | '.' | 'e' | 'E' | '+' | '-'));
+                let value = digits.next().and_then(|digits| Float::parse(digits, kind));
+                let value = value.ok_or_else(|| fail("malformed floating point value"))?;
+                Ok(if literal.negative { -value } else { value }.bits)
+            }
             Number::Float(value) => {
                 Ok(Float::from_f64(if literal.negative { -value } else { value }, kind).bits)
             }

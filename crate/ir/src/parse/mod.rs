@@ -44,6 +44,8 @@ use crate::types::Type;
 pub struct ParseOptions {
     /// Accept generic ops, types and attributes of dialects that Flang does not have.
     pub allow_unregistered_dialects: bool,
+    /// Keep all the digits of a decimal constant. MLIR reads it as a double first.
+    pub exact_floats: bool,
 }
 
 pub struct Parser<'a> {

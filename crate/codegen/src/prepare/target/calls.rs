@@ -3,16 +3,15 @@
 use firlab_abi::FirType;
 use firlab_abi::system_v::Passing;
 use firlab_dialects::{fir, llvm};
-use firlab_ir::{Attr, Draft, Ir, Op, Point, Result, Type, Value};
+use firlab_ir::{Attr, Draft, Ir, Op, Result, Type, Value};
 use firlab_passes::build::Builder;
 
 use super::plan::{Converted, Form, pieces};
-use super::{load_as, pack, temporary, unpack, view};
+use super::{coordinate, load_as, pack, temporary, unpack};
 use crate::prepare::AttrLists;
 
 fn member(b: &mut Builder, tuple: Value, position: i32, ty: Type) -> Value {
-    let coordinates = Attr::array(&[Attr::int(position, Type::I32)]);
-    fir::ExtractValue::draft(ty, tuple).attr("coor", coordinates).value(b)
+    fir::ExtractValue::draft(ty, tuple).attr("coor", coordinate(position)).value(b)
 }
 
 fn is_indirect(ir: &Ir, op: Op) -> bool {
@@ -21,9 +20,7 @@ fn is_indirect(ir: &Ir, op: Op) -> bool {
 
 /// Whether a function value can change its type, since it is only ever called or converted.
 fn can_be_retyped(ir: &Ir, function: Value) -> bool {
-    let is_free = |op: Op| {
-        op.is::<fir::Convert>(ir) || op.is::<fir::Undefined>(ir) || op.is::<fir::AddressOf>(ir)
-    };
+    let is_free = |op: Op| op.is::<fir::Convert>(ir) || op.is::<fir::Undefined>(ir);
     function.defining_op(ir).is_some_and(is_free)
         && function.uses(ir).all(|at| {
             let user = at.user(ir);
@@ -80,11 +77,15 @@ pub fn rewrite(b: &mut Builder, op: Op, how: Converted) -> Result {
                 save_stack(b);
                 let room = temporary(b, ty);
                 b.store(value, room);
-                operands.push(view(b, room, copy));
+                operands.push(b.convert(room, Type::reference(copy)));
             }
             Form::As(Passing::Registers(carrier)) => {
-                save_stack(b);
-                let carried = pack(b, value, carrier);
+                let carried = if ty.is_complex() && pieces(&carrier).len() == 2 {
+                    value
+                } else {
+                    save_stack(b);
+                    pack(b, value, carrier)
+                };
                 match *pieces(&carrier) {
                     [low, high] => {
                         operands.extend([member(b, carried, 0, low), member(b, carried, 1, high)]);
@@ -98,7 +99,7 @@ pub fn rewrite(b: &mut Builder, op: Op, how: Converted) -> Result {
 
     let mut new = Draft::like(b, op);
     (new.parts.operands, new.parts.results) = (operands.into(), plan.results[..].into());
-    new.parts.take_attr("arg_attrs");
+    new.parts.attrs.retain(|attr| !matches!(attr.name, "arg_attrs" | "procedure_attrs"));
     if plan.returns_in_memory() {
         new.parts.take_attr("res_attrs");
     }
@@ -121,19 +122,14 @@ pub fn rewrite(b: &mut Builder, op: Op, how: Converted) -> Result {
     Ok(())
 }
 
-/// The address of a function takes its new type.
+/// The function's type changes; what uses its address keeps seeing the old one.
 pub fn rewrite_address(b: &mut Builder, op: fir::AddressOf, how: Converted) -> Result {
-    let (address, ty) = (op.address(b), op.address(b).ty(b));
+    let ty = op.address(b).ty(b);
     let Some((inputs, results)) = ty.as_function() else { return Ok(()) };
     b.begin(op, "calling-convention");
-    let Some(plan) = super::plan(b, how, inputs, results)? else { return Ok(()) };
-    let users_mind = !can_be_retyped(b, address);
-    b.set_type(address, plan.ty());
-    if users_mind {
-        b.point = Point::after(b, *op);
-        let as_before = fir::Convert::build(b, ty, address);
-        let value = as_before.result(b);
-        b.replace_uses_where(address, value, |ir, at| at.user(ir) != *as_before);
+    if let Some(plan) = super::plan(b, how, inputs, results)? {
+        let address = fir::AddressOf::draft(plan.ty()).attr("symbol", op.symbol(b)).value(b);
+        b.replace_with(op, fir::Convert::draft(ty, address));
     }
     Ok(())
 }

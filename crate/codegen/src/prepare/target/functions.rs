@@ -7,7 +7,7 @@ use firlab_ir::{Attr, Point, Result, Type, Value};
 use firlab_passes::build::Builder;
 
 use super::plan::{Converted, Form, Plan, pieces};
-use super::{load_as, pack, unpack, view};
+use super::{coordinate, load_as, pack, unpack, view};
 use crate::prepare::AttrLists;
 
 pub fn rewrite(b: &mut Builder, function: func::Func, how: Converted) -> Result {
@@ -55,7 +55,9 @@ fn extend_small_integers(lists: &mut AttrLists, types: &[Type]) {
 
 fn tuple_of(b: &mut Builder, ty: Type, members: &[Value]) -> Value {
     let start = b.undefined(ty);
-    (0..).zip(members).fold(start, |tuple, (at, &member)| b.with_member(tuple, at, member))
+    (0..).zip(members).fold(start, |tuple, (at, &member)| {
+        fir::InsertValue::draft(ty, tuple, member).attr("coor", coordinate(at)).value(b)
+    })
 }
 
 fn receive(b: &mut Builder, function: func::Func, plan: &Plan) {
@@ -76,13 +78,14 @@ fn receive(b: &mut Builder, function: func::Func, plan: &Plan) {
                 }
             }
             Form::As(Passing::Memory(..)) => load_as(b, first, ty),
-            Form::As(Passing::Registers(carrier)) => {
-                let carried = match pieces(&carrier).len() {
-                    1 => first,
-                    count => tuple_of(b, carrier, &new[start..][..count]),
-                };
-                unpack(b, carried, ty)
-            }
+            Form::As(Passing::Registers(carrier)) => match pieces(&carrier).len() {
+                1 => unpack(b, first, ty),
+                _ if ty.is_complex() => tuple_of(b, ty, &new[start..][..2]),
+                count => {
+                    let carried = tuple_of(b, carrier, &new[start..][..count]);
+                    unpack(b, carried, ty)
+                }
+            },
         };
         b.replace_uses(old, value);
     }

@@ -74,18 +74,27 @@ fn override_target(cx: &mut Context) {
             header.set_attr(op, key, Attr::string(stage.option(option)));
         }
     }
-    let features = stage.option("target-features").split_terminator(',');
-    let features = Vec::from_iter(features.map(|feature| Attr::string(feature).to_string()));
-    if !features.is_empty() {
-        let text = Piece::Text(intern_str(&format!("<[{}]>", features.join(", "))));
-        header.set_attr(op, "fir.target_features", Attr::opaque("#llvm.target_features", &[text]));
+    if let Some(features) = features_attr(stage.option("target-features")) {
+        header.set_attr(op, "fir.target_features", features);
     }
+}
+
+/// The attribute for a list such as `+avx2,+fma`, unless it is empty.
+pub fn features_attr(list: &str) -> Option<Attr> {
+    let quoted =
+        Vec::from_iter(list.split_terminator(',').map(|name| Attr::string(name).to_string()));
+    let text = Piece::Text(intern_str(&format!("<[{}]>", quoted.join(", "))));
+    (!quoted.is_empty()).then(|| Attr::opaque("#llvm.target_features", &[text]))
 }
 
 /// The plan for a signature, unless it stays as it is.
 fn plan(b: &Builder, how: Converted, inputs: &[Type], results: &[Type]) -> Result<Option<Plan>> {
     let plan = how.plan(b.target, inputs, results).map_err(|why| b.unsupported(why))?;
     Ok((plan.inputs != inputs || plan.results != results).then_some(plan))
+}
+
+fn coordinate(position: i32) -> Attr {
+    Attr::array(&[Attr::int(position, Type::I32)])
 }
 
 fn temporary(b: &mut Builder, ty: Type) -> Value {

@@ -1,0 +1,101 @@
+//! The LLVM dialect as LLVM IR text, close to what `tco` prints.
+//!
+//! Everything is appended to one buffer, in time linear in its length. What must come first but is
+//! only known at the end, the named types, is put in front then.
+
+mod attributes;
+mod calls;
+mod constants;
+mod folding;
+mod functions;
+mod globals;
+mod instructions;
+mod metadata;
+mod record;
+mod spelling;
+mod types;
+
+use std::fmt::Write;
+
+use firlab_abi::Target;
+use firlab_dialects::llvm;
+use firlab_ir::{Attr, Diagnostic, Ir, Module, Op, Result};
+use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+use spelling::Spell;
+
+/// What is gathered while a module is written.
+struct Writer {
+    out: String,
+    target: Target,
+    types: types::Types,
+    metadata: metadata::Metadata,
+    /// The text of each `attributes #N`.
+    groups: IndexSet<String, FxBuildHasher>,
+    /// The intrinsics that were called: name, then declaration.
+    intrinsics: indexmap::IndexMap<String, String, FxBuildHasher>,
+    /// The text of each `memory_effects`, which many calls share.
+    effects: FxHashMap<Attr, String>,
+}
+
+/// Translates a verified module that holds only the LLVM dialect.
+pub fn translate(module: &Module) -> Result<String> {
+    let mut w = Writer {
+        out: String::new(),
+        target: Target::of(module).map_err(|why| module.op().error(&module.header, why))?,
+        types: Default::default(),
+        metadata: Default::default(),
+        groups: Default::default(),
+        intrinsics: Default::default(),
+        effects: Default::default(),
+    };
+    let named = w.metadata.of_module(module)?;
+    let (functions, others): (Vec<_>, Vec<_>) =
+        module.ops().partition(|(ir, op)| op.is::<llvm::Func>(ir));
+    globals::write(&mut w, &others)?;
+    for (ir, op) in functions {
+        op.cast(ir).map_or(Ok(()), |function| functions::write(&mut w, ir, function))?;
+    }
+    let symbols = module.symbols();
+    for (_, declaration) in w.intrinsics.iter().filter(|(name, _)| symbols.get(name).is_none()) {
+        w.out.extend(["\n", declaration, "\n"]);
+    }
+    for (number, group) in w.groups.iter().enumerate() {
+        let gap = if number == 0 { "\n" } else { "" };
+        let _ = writeln!(w.out, "{gap}attributes #{number} = {{{group} }}");
+    }
+    w.out.extend(["\n", &named, "\n"]);
+    w.metadata.write(&mut w.out);
+
+    let mut head = String::from("; ModuleID = 'FIRModule'\nsource_filename = \"FIRModule\"\n");
+    for (word, key) in [("datalayout", "llvm.data_layout"), ("triple", "llvm.target_triple")] {
+        if let Some(text) = module.attr(key).and_then(Attr::as_bytes).filter(|t| !t.is_empty()) {
+            head.put("target ").put(word).put(" = ").string(text).put("\n");
+        }
+    }
+    w.types.define_named(&mut head);
+    w.out.insert_str(0, &head);
+    match w.types.foreign {
+        Some(ty) => Err(Diagnostic::error(
+            module.op().loc(&module.header),
+            format_args!("the type '{ty:#}' has no translation to LLVM IR"),
+        )),
+        None => Ok(w.out),
+    }
+}
+
+fn untranslatable(ir: &Ir, op: Op) -> Diagnostic {
+    let error = op.error(ir, "has no translation to LLVM IR");
+    match op.def(ir).name.starts_with("llvm.intr.dbg") {
+        true => error.note("firlab writes no debug information; make the IR without -g"),
+        false => error,
+    }
+}
+
+/// Refuses an op whose translation met a type that LLVM lacks.
+fn check_types(w: &Writer, ir: &Ir, op: Op) -> Result {
+    match w.types.foreign {
+        Some(ty) => Err(untranslatable(ir, op).note(format_args!("LLVM has no type like {ty:#}"))),
+        None => Ok(()),
+    }
+}
