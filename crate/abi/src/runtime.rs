@@ -129,8 +129,8 @@ pub fn signature(name: &str) -> Option<Type> {
     Some(Type::function(&types(inputs)?, &types(results)?))
 }
 
-/// Entries that no pass calls, and that took other arguments in earlier releases.
-const CHANGED: &[(&str, usize)] = &[];
+/// Entries that no pass calls, and that took other arguments in Flang 19, with today's count.
+const CHANGED: &[(&str, usize)] = &[("InitArrayConstructorVector", 5), ("PointerAllocate", 6)];
 
 /// How many arguments an entry takes, if that is known.
 pub fn parameter_count(name: &str) -> Option<usize> {

@@ -17,7 +17,8 @@ fn firlab(command: &str, text: &str) -> Output {
 
 fn is_taken(text: &str) {
     for command in ["opt", "steps", "describe", "tidy"] {
-        assert!(firlab(command, text).status.success(), "{command}");
+        let Output { status, stderr, .. } = firlab(command, text);
+        assert!(status.success(), "{command}: {}", String::from_utf8_lossy(&stderr));
     }
 }
 
@@ -34,7 +35,7 @@ fn is_refused(text: &str, message: &str) {
 }
 
 fn function(body: &str) -> String {
-    format!("func.func @f(%c: i1) {{\n{body}return\n}}\n")
+    format!("func.func @f(%c: i1) {{\n{body}return\n}}\nfunc.func private @g()\n")
 }
 
 fn boxed(ty: &str) -> String {
@@ -71,7 +72,7 @@ fn types_nest_to_a_depth_however_they_are_written() {
     let records = |depth| chain(depth, |inner, at| format!("!fir.type<r{at}{{a:{inner}}}>"));
     let named_ahead = |depth| {
         chain(depth, |_, at| format!("!fir.type<r{at}{{a:!fir.type<r{}>}}>", at + 1))
-            + "func.func private @first(!t1)"
+            + "func.func private @first(!fir.ref<!t1>)"
     };
     for nest in [written, aliased, records, named_ahead] as [fn(usize) -> String; 4] {
         is_taken(&nest(usize::from(limits::TYPE_DEPTH) - 5));
@@ -100,9 +101,9 @@ fn aliases_and_records_expand_to_a_size() {
 #[test]
 fn a_splat_is_never_expanded() {
     let ty = "vector<1000000000000xi8>";
-    is_taken(&function(&format!(
-        "%0 = arith.constant dense<1> : {ty}\n%1 = arith.addi %0, %0 : {ty}\nfir.call @g(%1) : ({ty}) -> ()\n"
-    )));
+    is_taken(&format!(
+        "func.func @f() -> {ty} {{\n%0 = arith.constant dense<1> : {ty}\n%1 = arith.addi %0, %0 : {ty}\nreturn %1 : {ty}\n}}"
+    ));
 }
 
 #[test]

@@ -1,23 +1,33 @@
 //! Runs the IR files under `tests/`.
 //!
 //! - A file in `tests/print` must print back unchanged, directly and by way of generic form.
-//! - Any other file names its runs in lines of the form `// RUN: firlab opt FLAGS %s`, with `not`
-//!   before `firlab` if the run must fail. All that they print must equal `NAME.expected`, except
-//!   with `--verify-diagnostics`, where the file's own comments say what is expected.
+//! - Any other file names its runs in lines of the form `// RUN: firlab opt FLAGS %s`, or with
+//!   `compile`, and with `not` before `firlab` if the run must fail. All that they print must equal
+//!   `NAME.expected`, except with `--verify-diagnostics`, where the file's own comments say what is
+//!   expected.
 //!
 //! `UPDATE_EXPECT=1` rewrites the expected files.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use firlab_driver::Source;
 use firlab_driver::opt::{self, Options};
+use firlab_driver::{Source, compile, render};
 use libtest_mimic::{Arguments, Trial};
 
 fn firlab_opt(flags: &str, name: &str, text: &str) -> (bool, String) {
     let options = Options::parse(shlex::split(flags).unwrap()).unwrap();
     let mut printed = String::new();
     (opt::run(Source::new(name, text), &options, &mut printed), printed)
+}
+
+fn firlab_compile(flags: &str, name: &str, text: &str) -> (bool, String) {
+    let options = compile::Options::parse(shlex::split(flags).unwrap()).unwrap();
+    let (source, mut said) = (Source::new(name, text).into(), String::new());
+    match compile::run(&source, &options, &mut |message| said += message) {
+        Ok(text) => (true, said + &text),
+        Err(error) => (false, said + &render::diagnostic(&error, &source)),
+    }
 }
 
 fn prints_back(name: &str, text: &str) {
@@ -34,8 +44,10 @@ fn prints_back(name: &str, text: &str) {
 fn runs_as_expected(path: &Path, name: &str, text: &str) {
     let (mut all, mut runs) = (String::new(), 0);
     for run in text.lines().filter_map(|line| line.strip_prefix("// RUN: ")) {
-        let (prefix, flags) = run.split_once("firlab opt").unwrap();
-        let (succeeded, printed) = firlab_opt(&flags.replace("%s", ""), name, text);
+        let (prefix, command) = run.split_once("firlab ").unwrap();
+        let (command, flags) = command.split_once(' ').unwrap();
+        let firlab = if command == "compile" { firlab_compile } else { firlab_opt };
+        let (succeeded, printed) = firlab(&flags.replace("%s", ""), name, text);
         assert_eq!(succeeded, prefix.is_empty(), "{run}\n{printed}");
         if !flags.contains("verify-diagnostics") || !succeeded {
             all += &printed;
@@ -60,7 +72,9 @@ fn ir_files(folder: &Path) -> Vec<PathBuf> {
 fn main() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests");
     let mut files = Vec::from_iter(
-        ["print", "opt", "invalid", "passes"].iter().flat_map(|name| ir_files(&root.join(name))),
+        ["print", "opt", "invalid", "passes", "compile"]
+            .iter()
+            .flat_map(|name| ir_files(&root.join(name))),
     );
     files.sort();
     let trial = |path: PathBuf| {

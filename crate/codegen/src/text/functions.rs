@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 use super::constants::{Constant, Constants, Failure};
 use super::folding::Folder;
 use super::spelling::Spell;
-use super::{Writer, attributes, check_types, globals};
+use super::{Writer, attributes, check_symbol, check_types, globals};
 
 #[derive(Clone, Copy, Default)]
 enum Operand {
@@ -207,6 +207,7 @@ impl<'a> Body<'a> {
             self.phis(block);
         }
         for op in block.ops(ir) {
+            check_symbol(self.w, ir, op)?;
             match op.results(ir).next() {
                 Some(result) if self.is_known(result) => continue,
                 Some(result) => self.put("  ").value(result).put(" = "),

@@ -6,7 +6,7 @@ use firlab_ir::{Attr, EnumDef, Ir, Op, Result};
 use super::constants::Constant;
 use super::functions::Body;
 use super::spelling::Spell;
-use super::{Writer, untranslatable};
+use super::{Writer, check_symbol, untranslatable};
 
 pub fn write(w: &mut Writer, ops: &[(&Ir, Op)]) -> Result {
     let tables = ops.iter().filter_map(|&(ir, op)| Some((ir, op.cast::<llvm::Comdat>(ir)?)));
@@ -85,6 +85,7 @@ fn global(w: &mut Writer, ir: &Ir, global: llvm::Global) -> Result {
         }
         (None, Some(block)) => {
             for inner in block.ops(ir) {
+                check_symbol(body.w, ir, inner)?;
                 if let Some(end) = inner.cast::<llvm::Return>(ir) {
                     body.value(end.operand(ir, 0));
                 } else if !body.fold(inner) && !inner.is_unused(ir) {

@@ -21,13 +21,15 @@ use firlab_abi::Target;
 use firlab_dialects::llvm;
 use firlab_ir::{Attr, Diagnostic, Ir, Module, Op, Result};
 use indexmap::IndexSet;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use spelling::Spell;
 
 /// What is gathered while a module is written.
 struct Writer {
     out: String,
     target: Target,
+    /// The names of the module's functions and globals.
+    symbols: FxHashSet<&'static str>,
     types: types::Types,
     metadata: metadata::Metadata,
     /// The text of each `attributes #N`.
@@ -43,6 +45,7 @@ pub fn translate(module: &Module) -> Result<String> {
     let mut w = Writer {
         out: String::new(),
         target: Target::of(module).map_err(|why| module.op().error(&module.header, why))?,
+        symbols: module.ops().filter_map(|(ir, op)| op.symbol_name(ir)).collect(),
         types: Default::default(),
         metadata: Default::default(),
         groups: Default::default(),
@@ -56,8 +59,9 @@ pub fn translate(module: &Module) -> Result<String> {
     for (ir, op) in functions {
         op.cast(ir).map_or(Ok(()), |function| functions::write(&mut w, ir, function))?;
     }
-    let symbols = module.symbols();
-    for (_, declaration) in w.intrinsics.iter().filter(|(name, _)| symbols.get(name).is_none()) {
+    for (_, declaration) in
+        w.intrinsics.iter().filter(|(name, _)| !w.symbols.contains(name.as_str()))
+    {
         w.out.extend(["\n", declaration, "\n"]);
     }
     for (number, group) in w.groups.iter().enumerate() {
@@ -89,6 +93,18 @@ fn untranslatable(ir: &Ir, op: Op) -> Diagnostic {
     match op.def(ir).name.starts_with("llvm.intr.dbg") {
         true => error.note("firlab writes no debug information; make the IR without -g"),
         false => error,
+    }
+}
+
+/// Refuses a call or an address of what the module does not declare, which FIR allows.
+fn check_symbol(w: &Writer, ir: &Ir, op: Op) -> Result {
+    let key = if op.is::<llvm::Call>(ir) { "callee" } else { "global_name" };
+    let names_one = op.is::<llvm::Call>(ir) || op.is::<llvm::AddressOf>(ir);
+    match names_one.then(|| op.attr(ir, key)?.as_symbol()).flatten() {
+        Some(name) if !w.symbols.contains(name) => Err(op
+            .error(ir, format_args!("'{name}' does not reference a symbol in the current scope"))
+            .note("whatever is used must be declared, to be compiled")),
+        _ => Ok(()),
     }
 }
 

@@ -11,7 +11,7 @@ use super::{coordinate, load_as, pack, temporary, unpack};
 use crate::prepare::AttrLists;
 
 fn member(b: &mut Builder, tuple: Value, position: i32, ty: Type) -> Value {
-    fir::ExtractValue::draft(ty, tuple).attr("coor", coordinate(position)).value(b)
+    fir::ExtractValue::draft(ty, tuple).attr("coor", coordinate(tuple.ty(b), position)).value(b)
 }
 
 fn is_indirect(ir: &Ir, op: Op) -> bool {

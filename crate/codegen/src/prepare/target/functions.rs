@@ -56,7 +56,7 @@ fn extend_small_integers(lists: &mut AttrLists, types: &[Type]) {
 fn tuple_of(b: &mut Builder, ty: Type, members: &[Value]) -> Value {
     let start = b.undefined(ty);
     (0..).zip(members).fold(start, |tuple, (at, &member)| {
-        fir::InsertValue::draft(ty, tuple, member).attr("coor", coordinate(at)).value(b)
+        fir::InsertValue::draft(ty, tuple, member).attr("coor", coordinate(ty, at)).value(b)
     })
 }
 

@@ -4,6 +4,7 @@ mod calls;
 mod functions;
 mod plan;
 
+use firlab_abi::FirType;
 use firlab_dialects::{fir, func};
 use firlab_ir::{Attr, Piece, Result, Rewriter, Type, Value, intern_str};
 use firlab_passes::build::Builder;
@@ -93,8 +94,10 @@ fn plan(b: &Builder, how: Converted, inputs: &[Type], results: &[Type]) -> Resul
     Ok((plan.inputs != inputs || plan.results != results).then_some(plan))
 }
 
-fn coordinate(position: i32) -> Attr {
-    Attr::array(&[Attr::int(position, Type::I32)])
+/// Where a member lies. Flang counts those of a character procedure with another type.
+fn coordinate(aggregate: Type, position: i32) -> Attr {
+    let ty = if aggregate.is_char_procedure_tuple(true) { Type::INDEX } else { Type::I32 };
+    Attr::array(&[Attr::int(position, ty)])
 }
 
 fn temporary(b: &mut Builder, ty: Type) -> Value {

@@ -1,0 +1,5 @@
+// RUN: not firlab compile %s
+func.func @f() {
+  fir.call @g() : () -> ()
+  return
+}

@@ -1,0 +1,5 @@
+// RUN: not firlab compile %s
+llvm.func @f(%p: !llvm.ptr) {
+  "llvm.intr.vaend"(%p) : (!llvm.ptr) -> ()
+  llvm.return
+}
