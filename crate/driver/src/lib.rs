@@ -1,5 +1,6 @@
 //! The one facade over the compiler. It does no I/O, and hands out the plain data of `firlab-api`.
 
+mod command_line;
 pub mod compile;
 pub mod describe;
 pub mod input;

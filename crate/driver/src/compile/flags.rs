@@ -3,6 +3,8 @@
 use firlab_ir::{Attr, suggesting};
 use firlab_pipeline::{Level, features_attr};
 
+use crate::command_line::flag_or_input;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Emit {
     /// The input, printed again.
@@ -65,13 +67,7 @@ impl Options {
     pub fn parse(arguments: impl IntoIterator<Item = String>) -> Result<Self, String> {
         let (mut options, mut arguments) = (Self::new(Level::O2), arguments.into_iter());
         while let Some(argument) = arguments.next() {
-            let flag = argument.trim_start_matches('-');
-            if flag.is_empty() || flag.len() == argument.len() {
-                if let Some(first) = options.input.replace(argument.clone()) {
-                    return Err(format!("'{first}' and '{argument}' are both given as the input"));
-                }
-                continue;
-            }
+            let Some(flag) = flag_or_input(&argument, &mut options.input)? else { continue };
             let joined =
                 flag.split_at_checked(1).filter(|&(o, level)| o == "O" && !level.is_empty());
             let (name, given) = flag.split_once('=').or(joined).unzip();

@@ -4,6 +4,7 @@ use firlab_ir::{ParseOptions, PrintOptions, VerifyOptions, nearest};
 use firlab_pipeline::{Level, Pipeline, lacking, passes};
 
 use super::dumps::{Dumps, Which};
+use crate::command_line::flag_or_input;
 
 const MARKER: &str = "// -----";
 
@@ -115,13 +116,7 @@ impl Options {
     pub fn parse(arguments: impl IntoIterator<Item = String>) -> Result<Self, String> {
         let (mut options, mut arguments) = (Self::default(), arguments.into_iter());
         while let Some(argument) = arguments.next() {
-            let flag = argument.trim_start_matches('-');
-            if flag.is_empty() || flag.len() == argument.len() {
-                if let Some(first) = options.input.replace(argument.clone()) {
-                    return Err(format!("'{first}' and '{argument}' are both given as the input"));
-                }
-                continue;
-            }
+            let Some(flag) = flag_or_input(&argument, &mut options.input)? else { continue };
             let (name, given) =
                 flag.split_once('=').map_or((flag, None), |(name, value)| (name, Some(value)));
             match FLAGS.iter().find(|(known, ..)| *known == name).map(|(.., takes)| takes) {

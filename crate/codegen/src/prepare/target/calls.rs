@@ -40,7 +40,7 @@ pub fn rewrite(b: &mut Builder, op: Op, how: Converted) -> Result {
     let (mut operands, given) = (leading.to_vec(), given.to_vec());
     let inputs = Vec::from_iter(given.iter().map(|value| value.ty(b)));
     let results = Vec::from_iter(op.result_types(b));
-    let Some(plan) = super::plan(b, how, &inputs, &results)? else { return Ok(()) };
+    let plan = how.plan(b.target, &inputs, &results).map_err(|why| b.unsupported(why))?;
     if indirect && operands[0].ty(b) != plan.ty() {
         match can_be_retyped(b, operands[0]) {
             true => b.set_type(operands[0], plan.ty()),
@@ -99,10 +99,8 @@ pub fn rewrite(b: &mut Builder, op: Op, how: Converted) -> Result {
 
     let mut new = Draft::like(b, op);
     (new.parts.operands, new.parts.results) = (operands.into(), plan.results[..].into());
-    new.parts.attrs.retain(|attr| !matches!(attr.name, "arg_attrs" | "procedure_attrs"));
-    if plan.returns_in_memory() {
-        new.parts.take_attr("res_attrs");
-    }
+    // As in Flang, the new call forgets whatever does not say what it calls, and how exactly.
+    new.parts.attrs.retain(|attr| matches!(attr.name, "callee" | "fastmath" | "method"));
     let passed = op.attr(b, "pass_arg_pos").and_then(Attr::as_int);
     let passed = passed.and_then(|position| plan.arguments.get(position as usize));
     let new = new
