@@ -26,8 +26,18 @@ program shifts
   if (any(eoshift(words, -1) /= ['  ', 'ab', 'cd'])) error stop 3
   if (any(eoshift(words, 2, 'xy') /= ['ef', 'xy', 'xy'])) error stop 4
   if (size(cshift(grid(1:0, 1), 3)) /= 0) error stop 5
+  call from_zero([1, 2, 3, 4])
   print *, 'ok'
 contains
+  subroutine from_zero(values)
+    integer, intent(in) :: values(4)
+    integer, allocatable :: a(:)
+    allocate (a(0:3))
+    a(:) = values
+    if (any(cshift(a, 1) /= [2, 3, 4, 1])) error stop 6
+    if (sum(reshape(a, [2, 2])) /= 10) error stop 7
+  end subroutine
+
   subroutine assumed_shape(a, by)
     integer, intent(in) :: a(0:, 3:), by
     call check(a, cshift(a, by), eoshift(a, by), by, 0)

@@ -55,9 +55,9 @@ impl Builder<'_> {
     pub fn subscripts(&mut self, entity: Value, indices: &[Value]) -> Vec<Value> {
         let mut subscripts = indices.to_vec();
         for (subscript, lower) in subscripts.iter_mut().zip(self.lower_bounds(entity)) {
-            // Flang 22 may promise `nuw` of a shift that is negative, and LLVM then reads wrong elements.
+            // Flang 22 promises `nuw` even if the shift is negative, and LLVM then reads wrong elements.
             let promised = self.overflow;
-            if lower.constant_int(self).is_some_and(|lower| lower < 1) {
+            if lower.constant_int(self).is_none_or(|lower| lower < 1) {
                 self.overflow = promised.filter(|&flags| !OVERFLOW_FLAGS.holds(flags, "nuw"));
             }
             let (lower, index) = (self.to_index(lower), self.to_index(*subscript));

@@ -270,7 +270,10 @@ fn dot_product(call: &mut Call, stem: &str) -> Result<Outcome> {
 fn matrix_product(call: &mut Call, stem: &str) -> Result<Outcome> {
     let places = ["lhs", "rhs"].map(|name| call.place(call.operand(name).expect("a verified op")));
     let [lhs, rhs] = places.map(|place| call.b.embox(&place));
-    call.allocating(&[stem, &call.suffix(lhs)?, &call.suffix(rhs)?].concat(), &[lhs, rhs], &[])
+    // The runtime has no entries of its own for unsigned factors, whose products have the same bits.
+    let entry =
+        [stem, &call.suffix(lhs)?, &call.suffix(rhs)?].concat().replace("Unsigned", "Integer");
+    call.allocating(&entry, &[lhs, rhs], &[])
 }
 
 /// An intrinsic whose entry takes a descriptor for each of its operands.

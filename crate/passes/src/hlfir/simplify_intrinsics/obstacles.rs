@@ -67,6 +67,12 @@ pub(super) fn obstacle(ir: &Ir, intrinsic: Intrinsic, call: Call) -> Option<Obst
                 |ty| ty.is_expr() && !ty.element().is_trivial(),
                 "{} is a character or polymorphic expression, not a variable",
             )
+            .or_else(|| {
+                any_operand(
+                    |ty| ty.is_polymorphic() && ty.is_volatile(),
+                    "{} is polymorphic and volatile",
+                )
+            })
         }),
         Intrinsic::Comparison => None,
         Intrinsic::Index => strings::Search::of(ir, call)

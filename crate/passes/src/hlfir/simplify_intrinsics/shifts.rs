@@ -216,6 +216,7 @@ fn as_chosen(b: &mut Builder, scalar: Value, element: Type) -> Value {
         scalar
     } else if element.is_char() {
         let (address, length) = (b.address(scalar), b.lengths(scalar)[0]);
+        let address = b.convert(address, Type::reference(ty.element()));
         b.boxchar(Chars { address, length })
     } else {
         let scalar = if ty.is_box() { b.box_address(scalar) } else { scalar };

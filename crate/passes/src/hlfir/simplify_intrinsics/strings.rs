@@ -146,17 +146,17 @@ pub(super) fn index(b: &mut Builder, call: Call) -> Value {
         }
         Some(Search::LongerString) | None => return b.int(0, ty),
     };
-    let length = length_of(b, string);
-    let [string, wanted] = [string, wanted].map(|text| Text::new(b, text));
+    let [text, wanted] = [string, wanted].map(|string| Text::new(b, string));
     let (nowhere, start) = (b.index(0), b.index(1));
-    let (code, past_end) = (wanted.code(b, start), b.increment(length));
+    let (code, length) = (wanted.code(b, start), length_of(b, string));
+    let past_end = b.increment(length);
     let found = first_nonzero(b, length, nowhere, |b, index, nowhere| {
         let position = if back { b.subtract(past_end, index) } else { index };
-        let here = string.code(b, position);
+        let here = text.code(b, position);
         let matches = b.compare("eq", here, code);
         b.select(matches, position, nowhere)
     });
     let found = b.convert(found, ty);
-    [string, wanted].into_iter().for_each(|text| text.release(b));
+    [text, wanted].into_iter().for_each(|text| text.release(b));
     found
 }
