@@ -50,6 +50,9 @@ pub(super) fn obstacle(ir: &Ir, intrinsic: Intrinsic, call: Call) -> Option<Obst
         Intrinsic::DotProduct | Intrinsic::Matmul | Intrinsic::MatmulTranspose => not_arithmetic(),
         Intrinsic::Transpose => any_operand(Type::is_polymorphic, "{} is polymorphic"),
         Intrinsic::Reshape => given("order", "it has an ORDER argument").or_else(|| {
+            if call.result_type(ir).element() != element {
+                return Some(Obstacle(subject, "the length of {} is not in its type"));
+            }
             let pad = call.optional(ir, "pad")?;
             (!element.is_trivial() || pad.ty(ir).element() != element)
                 .then_some(Obstacle(pad, "its PAD, {}, is of character or derived type"))
