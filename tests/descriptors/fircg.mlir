@@ -1558,9 +1558,9 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %1 = fircg.ext_embox %0(%c0, %c0) : (!fir.heap<!fir.array<?x?xf64>>, index, index) -> !fir.box<!fir.heap<!fir.array<?x?xf64>>>
     fir.has_value %1 : !fir.box<!fir.heap<!fir.array<?x?xf64>>>
   }
-  fir.global linkonce @_QQclX8fe9aae218223f0a6d5305cf595b8c04 constant : !fir.char<1,52> {
-    %0 = fir.string_lit "/work/wt/descriptors/tests/descriptors/sections.f90\00"(52) : !fir.char<1,52>
-    fir.has_value %0 : !fir.char<1,52>
+  fir.global linkonce @_QQclX8fe9aae218223f0a6d5305cf595b8c04 constant : !fir.char<1,13> {
+    %0 = fir.string_lit "sections.f90\00"(13) : !fir.char<1,13>
+    fir.has_value %0 : !fir.char<1,13>
   }
   func.func private @_QPdump40(!fir.ref<!fir.box<!fir.heap<!fir.array<?x?xf64>>>>)
   fir.global internal @_QFcase41Ea target : !fir.array<4x5xi32> {

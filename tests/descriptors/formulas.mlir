@@ -29,8 +29,8 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %20 = fir.shape_shift %4, %11, %12, %19 : (index, index, index, index) -> !fir.shapeshift<2>
     %21:2 = hlfir.declare %arg0(%20) dummy_scope %0 arg 1 {uniq_name = "_QFexplicitEa"} : (!fir.ref<!fir.array<?x?xf32>>, !fir.shapeshift<2>, !fir.dscope) -> (!fir.box<!fir.array<?x?xf32>>, !fir.ref<!fir.array<?x?xf32>>)
     %c6_i32 = arith.constant 6 : i32
-    %22 = fir.address_of(@_QQclX04b53437b3bf726248e264d85eb7fb8d) : !fir.ref<!fir.char<1,52>>
-    %23 = fir.convert %22 : (!fir.ref<!fir.char<1,52>>) -> !fir.ref<i8>
+    %22 = fir.address_of(@_QQclX04b53437b3bf726248e264d85eb7fb8d) : !fir.ref<!fir.char<1,13>>
+    %23 = fir.convert %22 : (!fir.ref<!fir.char<1,13>>) -> !fir.ref<i8>
     %c5_i32 = arith.constant 5 : i32
     %24 = fir.call @_FortranAioBeginExternalListOutput(%c6_i32, %23, %c5_i32) fastmath<contract> : (i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
     %c2 = arith.constant 2 : index
@@ -54,8 +54,8 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %39 = fir.call @_FortranAioOutputDescriptor(%24, %38) fastmath<contract> : (!fir.ref<i8>, !fir.box<none>) -> i1
     %40 = fir.call @_FortranAioEndIoStatement(%24) fastmath<contract> : (!fir.ref<i8>) -> i32
     %c6_i32_4 = arith.constant 6 : i32
-    %41 = fir.address_of(@_QQclX04b53437b3bf726248e264d85eb7fb8d) : !fir.ref<!fir.char<1,52>>
-    %42 = fir.convert %41 : (!fir.ref<!fir.char<1,52>>) -> !fir.ref<i8>
+    %41 = fir.address_of(@_QQclX04b53437b3bf726248e264d85eb7fb8d) : !fir.ref<!fir.char<1,13>>
+    %42 = fir.convert %41 : (!fir.ref<!fir.char<1,13>>) -> !fir.ref<i8>
     %c6_i32_5 = arith.constant 6 : i32
     %43 = fir.call @_FortranAioBeginExternalListOutput(%c6_i32_4, %42, %c6_i32_5) fastmath<contract> : (i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
     %44 = fir.load %3#0 : !fir.ref<i32>
@@ -88,8 +88,8 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %5 = fir.shift %3, %4 : (index, index) -> !fir.shift<2>
     %6:2 = hlfir.declare %arg0(%5) dummy_scope %0 arg 1 {uniq_name = "_QFassumedEx"} : (!fir.box<!fir.array<?x?xf64>>, !fir.shift<2>, !fir.dscope) -> (!fir.box<!fir.array<?x?xf64>>, !fir.box<!fir.array<?x?xf64>>)
     %c6_i32 = arith.constant 6 : i32
-    %7 = fir.address_of(@_QQclX04b53437b3bf726248e264d85eb7fb8d) : !fir.ref<!fir.char<1,52>>
-    %8 = fir.convert %7 : (!fir.ref<!fir.char<1,52>>) -> !fir.ref<i8>
+    %7 = fir.address_of(@_QQclX04b53437b3bf726248e264d85eb7fb8d) : !fir.ref<!fir.char<1,13>>
+    %8 = fir.convert %7 : (!fir.ref<!fir.char<1,13>>) -> !fir.ref<i8>
     %c11_i32 = arith.constant 11 : i32
     %9 = fir.call @_FortranAioBeginExternalListOutput(%c6_i32, %8, %c11_i32) fastmath<contract> : (i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
     %10 = fir.load %1#0 : !fir.ref<i32>
@@ -161,8 +161,8 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %4 = fir.shape %c3 : (index) -> !fir.shape<1>
     %5:2 = hlfir.declare %3(%4) typeparams %2#1 dummy_scope %0 arg 1 {uniq_name = "_QFstringsEs"} : (!fir.ref<!fir.array<3x!fir.char<1,?>>>, !fir.shape<1>, index, !fir.dscope) -> (!fir.box<!fir.array<3x!fir.char<1,?>>>, !fir.ref<!fir.array<3x!fir.char<1,?>>>)
     %c6_i32 = arith.constant 6 : i32
-    %6 = fir.address_of(@_QQclX04b53437b3bf726248e264d85eb7fb8d) : !fir.ref<!fir.char<1,52>>
-    %7 = fir.convert %6 : (!fir.ref<!fir.char<1,52>>) -> !fir.ref<i8>
+    %6 = fir.address_of(@_QQclX04b53437b3bf726248e264d85eb7fb8d) : !fir.ref<!fir.char<1,13>>
+    %7 = fir.convert %6 : (!fir.ref<!fir.char<1,13>>) -> !fir.ref<i8>
     %c22_i32 = arith.constant 22 : i32
     %8 = fir.call @_FortranAioBeginExternalListOutput(%c6_i32, %7, %c22_i32) fastmath<contract> : (i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
     %c1 = arith.constant 1 : index
@@ -232,9 +232,9 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     return
   }
   func.func private @_FortranAioBeginExternalListOutput(i32, !fir.ref<i8>, i32) -> !fir.ref<i8> attributes {fir.io, fir.runtime}
-  fir.global linkonce @_QQclX04b53437b3bf726248e264d85eb7fb8d constant : !fir.char<1,52> {
-    %0 = fir.string_lit "/work/wt/descriptors/tests/descriptors/formulas.f90\00"(52) : !fir.char<1,52>
-    fir.has_value %0 : !fir.char<1,52>
+  fir.global linkonce @_QQclX04b53437b3bf726248e264d85eb7fb8d constant : !fir.char<1,13> {
+    %0 = fir.string_lit "formulas.f90\00"(13) : !fir.char<1,13>
+    fir.has_value %0 : !fir.char<1,13>
   }
   func.func private @_FortranAioOutputDescriptor(!fir.ref<i8>, !fir.box<none>) -> i1 attributes {fir.io, fir.runtime}
   func.func private @_FortranAioEndIoStatement(!fir.ref<i8>) -> i32 attributes {fir.io, fir.runtime}
