@@ -3,6 +3,7 @@
 use std::fmt;
 
 use firlab_ir::Type;
+use smallvec::{SmallVec, smallvec};
 
 use crate::{Attribute, FirType, TypeCode};
 
@@ -55,6 +56,7 @@ impl Field {
     ];
 
     /// The offset in bytes. Only the addendum's fields depend on the rank.
+    #[inline]
     pub fn offset(self, rank: usize) -> u64 {
         let dim = |dim: usize| HEADER_SIZE + DIM_SIZE * dim as u64;
         match self {
@@ -73,6 +75,7 @@ impl Field {
         }
     }
 
+    #[inline]
     pub fn size(self) -> u64 {
         match self {
             Self::Version => 4,
@@ -83,20 +86,21 @@ impl Field {
 
     /// The indices that lead to this field in the LLVM struct of a descriptor. A scalar's struct
     /// has no array of dimensions.
-    pub fn llvm_path(self, rank: usize) -> Vec<usize> {
+    pub fn llvm_path(self, rank: usize) -> SmallVec<[usize; 3]> {
         let dims = Self::HEADER.len();
         let addendum = dims + usize::from(rank > 0);
         match self {
-            Self::LowerBound(at) => vec![dims, at, 0],
-            Self::Extent(at) => vec![dims, at, 1],
-            Self::Stride(at) => vec![dims, at, 2],
-            Self::DerivedType => vec![addendum],
-            Self::LenParam(at) => vec![addendum + 1, at],
+            Self::LowerBound(at) => smallvec![dims, at, 0],
+            Self::Extent(at) => smallvec![dims, at, 1],
+            Self::Stride(at) => smallvec![dims, at, 2],
+            Self::DerivedType => smallvec![addendum],
+            Self::LenParam(at) => smallvec![addendum + 1, at],
             _ => Self::HEADER.iter().position(|&field| field == self).into_iter().collect(),
         }
     }
 
     /// This field's value, if the bytes reach that far.
+    #[inline]
     pub fn read(self, bytes: &[u8], rank: usize) -> Option<i64> {
         let (start, size) = (self.offset(rank) as usize, self.size() as usize);
         let mut word = [0; 8];
@@ -182,7 +186,7 @@ pub struct Dim {
 pub struct Addendum {
     /// The address of the type descriptor.
     pub derived_type: u64,
-    pub len_params: Vec<i64>,
+    pub len_params: SmallVec<[i64; 1]>,
 }
 
 /// A descriptor as memory holds it, right or wrong.
@@ -196,7 +200,7 @@ pub struct Descriptor {
     pub attribute: u8,
     /// All the bits of `extra` above the addendum flag. A valid one indexes [`ALLOCATORS`].
     pub allocator: u8,
-    pub dims: Vec<Dim>,
+    pub dims: SmallVec<[Dim; 3]>,
     pub addendum: Option<Addendum>,
 }
 
@@ -210,7 +214,7 @@ impl Descriptor {
             type_code,
             attribute: attribute as u8,
             allocator: 0,
-            dims: Vec::new(),
+            dims: SmallVec::new(),
             addendum: None,
         }
     }
@@ -221,6 +225,7 @@ impl Descriptor {
     }
 
     /// A field's value; 0 for one that this descriptor lacks.
+    #[inline]
     pub fn get(&self, field: Field) -> i64 {
         let dim = |at: usize| self.dims.get(at).copied().unwrap_or_default();
         let addendum = self.addendum.as_ref();
@@ -245,7 +250,24 @@ impl Descriptor {
     }
 
     pub fn encode(&self) -> Vec<u8> {
-        self.format().fields().flat_map(|field| field.encode(self.get(field))).collect()
+        let mut bytes = vec![0; self.format().size() as usize];
+        self.encode_into(&mut bytes);
+        bytes
+    }
+
+    /// Fills as many bytes as its format has.
+    pub fn encode_into(&self, bytes: &mut [u8]) {
+        self.format().fields().for_each(|field| {
+            let place =
+                &mut bytes[field.offset(self.dims.len()) as usize..][..field.size() as usize];
+            match <&mut [u8; 8]>::try_from(&mut *place) {
+                Ok(word) => *word = self.get(field).to_le_bytes(),
+                Err(_) => place
+                    .iter_mut()
+                    .zip(field.encode(self.get(field)))
+                    .for_each(|(to, byte)| *to = byte),
+            }
+        });
     }
 
     /// Reads the descriptor that starts these bytes, or gives `None` if they end before its header
@@ -270,7 +292,7 @@ impl Descriptor {
             dims: (0..rank).map(dim).collect(),
             addendum: (extra & ADDENDUM_FLAG != 0).then(|| Addendum {
                 derived_type: get(Field::DerivedType) as u64,
-                len_params: vec![get(Field::LenParam(0))],
+                len_params: smallvec![get(Field::LenParam(0))],
             }),
         })
     }

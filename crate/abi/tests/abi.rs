@@ -132,14 +132,14 @@ fn matrix() -> Descriptor {
     let dim = |extent, stride| Dim { lower_bound: 1, extent, stride };
     Descriptor {
         base_addr: 0x1000,
-        dims: vec![dim(3, 72), dim(4, -240)],
+        dims: [dim(3, 72), dim(4, -240)].into_iter().collect(),
         ..Descriptor::new(TypeCode(28), 8, Attribute::Pointer)
     }
 }
 
 #[test]
 fn descriptors_round_trip() {
-    let addendum = Some(Addendum { derived_type: 0x2000, len_params: vec![7] });
+    let addendum = Some(Addendum { derived_type: 0x2000, len_params: [7].into() });
     let descriptor = Descriptor { addendum, allocator: 2, type_code: TypeCode::OTHER, ..matrix() };
     let bytes = descriptor.encode();
     assert_eq!(bytes[16..24], [0x4f, 0xd9, 0x34, 0x01, 2, 0xff, 1, 5]);

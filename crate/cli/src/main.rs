@@ -4,6 +4,7 @@ mod compile;
 mod describe;
 mod files;
 mod opt;
+mod run;
 mod steps;
 mod tidy;
 
@@ -24,6 +25,8 @@ enum Command {
     Describe(describe::Arguments),
     /// Parse, verify, run passes and print, as fir-opt does
     Opt(opt::Arguments),
+    /// Run a program on a machine that finds its faults
+    Run(run::Arguments),
     /// Show each pass that changes the IR, with its diff
     Steps(steps::Arguments),
     /// Make IR of pasted text, a fragment or a log, and list each repair
@@ -37,6 +40,8 @@ enum Failure {
     /// The same, where the messages are already printed.
     Reported,
     Usage(String),
+    /// A program that was run has ended with this status.
+    Status(u8),
 }
 
 fn main() -> ExitCode {
@@ -45,6 +50,7 @@ fn main() -> ExitCode {
         Command::Compile(arguments) => compile::run(arguments),
         Command::Describe(arguments) => describe::run(arguments),
         Command::Opt(arguments) => opt::run(arguments),
+        Command::Run(arguments) => run::run(arguments),
         Command::Steps(arguments) => steps::run(arguments),
         Command::Tidy(arguments) => tidy::run(arguments),
     };
@@ -52,6 +58,7 @@ fn main() -> ExitCode {
     let (status, message) = match thread.expect("a thread").join() {
         Ok(Ok(())) => return ExitCode::SUCCESS,
         Ok(Err(Failure::Reported)) => return ExitCode::FAILURE,
+        Ok(Err(Failure::Status(status))) => return ExitCode::from(status),
         Ok(Err(Failure::Input(message))) => (1, message),
         Ok(Err(Failure::Usage(message))) => (2, message),
         Err(panic) => std::panic::resume_unwind(panic),

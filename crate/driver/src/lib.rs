@@ -8,6 +8,7 @@ mod listing;
 pub mod opt;
 pub mod problem;
 pub mod render;
+pub mod run;
 mod session;
 mod temporaries;
 mod timeline;

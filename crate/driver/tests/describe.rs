@@ -75,8 +75,12 @@ fn refusals_say_what_to_change() {
 fn dumped() -> Vec<u8> {
     let dim = |extent, stride| Dim { lower_bound: 1, extent, stride };
     let scalar = Descriptor::new(TypeCode(28), 8, Attribute::Pointer);
-    Descriptor { base_addr: 0x7ffc_1234_5020, dims: vec![dim(3, 72), dim(4, 240)], ..scalar }
-        .encode()
+    Descriptor {
+        base_addr: 0x7ffc_1234_5020,
+        dims: [dim(3, 72), dim(4, 240)].into_iter().collect(),
+        ..scalar
+    }
+    .encode()
 }
 
 #[test]

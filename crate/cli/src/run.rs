@@ -1,0 +1,92 @@
+//! `firlab run`: the exit status is the program's own, unless the machine stops it.
+
+use std::io::{self, BufRead, BufWriter, Stdout, Write};
+use std::sync::Arc;
+
+use firlab_driver::run::{self, Host, State, Stop, Stream};
+
+use crate::{Failure, files, tidy};
+
+const FAULT: u8 = 70;
+/// What a shell reports for a program that Flang's runtime aborts.
+const ABORTED: u8 = 134;
+const UNSUPPORTED: u8 = 69;
+const AT_LIMIT: u8 = 71;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The modules of the program, as IR of any stage; - is standard input
+    #[arg(required = true)]
+    files: Vec<String>,
+    /// Runs faster, and only notices faults that leave an allocation
+    #[arg(long)]
+    unchecked: bool,
+    /// The program's own arguments
+    #[arg(last = true)]
+    arguments: Vec<String>,
+}
+
+struct Terminal {
+    output: BufWriter<Stdout>,
+    failure: io::Result<()>,
+}
+
+impl Terminal {
+    fn attempt(&mut self, write: impl FnOnce(&mut BufWriter<Stdout>) -> io::Result<()>) {
+        if self.failure.is_ok() {
+            self.failure = write(&mut self.output);
+        }
+    }
+}
+
+impl Host for Terminal {
+    fn print(&mut self, stream: Stream, _: u64, bytes: &[u8]) {
+        self.attempt(|output| match stream {
+            Stream::Output => output.write_all(bytes),
+            Stream::Error => output.flush().and_then(|()| io::stderr().write_all(bytes)),
+        });
+    }
+
+    fn input(&mut self, _: usize) -> Vec<u8> {
+        self.attempt(Write::flush);
+        let mut input = io::stdin().lock();
+        let piece = input.fill_buf().map(<[u8]>::to_vec).unwrap_or_default();
+        input.consume(piece.len());
+        piece
+    }
+}
+
+/// How many steps are taken between flushes of the output.
+const SLICE: u64 = 20_000_000;
+
+pub fn run(arguments: Arguments) -> Result<(), Failure> {
+    let (is_checked, mut modules) = (!arguments.unchecked, Vec::new());
+    for path in &arguments.files {
+        let source = Arc::new(files::read(path)?);
+        match run::load(&source, is_checked) {
+            Ok(module) => modules.push(module),
+            Err(error) => return tidy::report(&source, &[], Some(&error)),
+        }
+    }
+    let words = arguments.files.iter().take(1).chain(&arguments.arguments);
+    let state = State { arguments: words.map(|word| word.clone().into_bytes()).collect() };
+    let terminal = Terminal { output: BufWriter::new(io::stdout()), failure: Ok(()) };
+    let mut machine = run::start(modules, is_checked, state, terminal).map_err(Failure::Input)?;
+    let stop = loop {
+        let stop = machine.run_for(SLICE);
+        machine.host.attempt(Write::flush);
+        if stop != Stop::Paused || machine.host.failure.is_err() {
+            break stop;
+        }
+    };
+    files::written("standard output", std::mem::replace(&mut machine.host.failure, Ok(())))?;
+    machine.report(&stop).inspect(|report| eprint!("{}", run::render(&machine.program, report)));
+    Err(Failure::Status(match stop {
+        Stop::Exit(0) | Stop::Paused => return Ok(()),
+        Stop::Exit(status) => status as u8,
+        Stop::Fault(..) => FAULT,
+        Stop::Fatal(_) => ABORTED,
+        Stop::Unsupported(_) => UNSUPPORTED,
+        Stop::Exhausted(_) => AT_LIMIT,
+    }))
+}

@@ -1,0 +1,47 @@
+//! Flang's runtime library, and the parts of the C library that Fortran programs call.
+//!
+//! An entry is an ordinary function of a [`Machine`] and its arguments. It reaches memory only
+//! through the machine, so a bad descriptor faults just as a bad load does. All that lasts between
+//! calls is in [`State`], and nothing depends on the host: a run can be replayed from any copy.
+
+mod array;
+mod c_library;
+mod entry;
+mod machine;
+mod program;
+
+use std::sync::LazyLock;
+
+pub use array::{Addresses, Array};
+pub use entry::{Call, Entry, Linked, Passed, Words};
+pub use machine::{FaultKind, Machine, Ptr, Result, Stop, Stream};
+use rustc_hash::FxHashMap;
+
+/// The tables of entries, by family.
+const FAMILIES: &[&[Entry]] = &[
+    c_library::ENTRIES, //
+    program::ENTRIES,
+];
+
+/// All that the runtime remembers between calls. The machine copies it at every checkpoint, so
+/// whatever is large is behind an `Arc`.
+#[derive(Clone, Default)]
+pub struct State {
+    /// The command line, with the program's name first.
+    pub arguments: Vec<Vec<u8>>,
+}
+
+/// The entry for a symbol. A name in a table that ends in `*` stands for all that start as it does.
+pub fn entry(symbol: &str) -> Option<&'static Entry> {
+    static BY_NAME: LazyLock<FxHashMap<&str, &Entry>> =
+        LazyLock::new(|| entries().map(|entry| (entry.name, entry)).collect());
+    BY_NAME.get(symbol).copied().or_else(|| {
+        let stem =
+            |entry: &Entry| entry.name.strip_suffix('*').filter(|stem| symbol.starts_with(stem));
+        entries().filter(|entry| stem(entry).is_some()).max_by_key(|entry| entry.name.len())
+    })
+}
+
+pub fn entries() -> impl Iterator<Item = &'static Entry> {
+    FAMILIES.iter().copied().flatten()
+}

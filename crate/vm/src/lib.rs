@@ -1,0 +1,25 @@
+//! The machine that runs programs, and finds their faults.
+//!
+//! It executes one form only, the LLVM dialect. IR of an earlier stage is lowered by Flang's -O0
+//! pipeline, after checks have been added to a copy of it while its Fortran meaning can be seen.
+
+mod builtins;
+mod calculate;
+mod checks;
+mod code;
+mod compile;
+mod execute;
+mod initial;
+mod layout;
+pub mod limits;
+mod machine;
+mod memory;
+mod prepare;
+mod program;
+mod report;
+
+pub use firlab_runtime::{FaultKind, State, Stop, Stream};
+pub use machine::{Host, Machine, World};
+pub use prepare::{Prepared, prepare};
+pub use program::Program;
+pub use report::{Place, Report};

@@ -1,0 +1,218 @@
+//! Modules of the LLVM dialect, linked into one program. A function is compiled when it is first
+//! called.
+
+use std::cell::{Cell, OnceCell, RefCell};
+
+use firlab_abi::Target;
+use firlab_dialects::llvm;
+use firlab_ir::{Attr, Ir, Op};
+use firlab_runtime::{Entry, Linked, Ptr, Result, Stop};
+use rustc_hash::FxHashMap;
+
+use crate::code::{Code, Site};
+use crate::initial::Evaluator;
+use crate::memory::{Memory, Storage, static_address};
+use crate::{Prepared, builtins, compile, layout};
+
+/// An op at the top of one of the modules.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub struct Symbol {
+    pub name: &'static str,
+    pub module: usize,
+    pub unit: usize,
+    pub op: Op,
+}
+
+pub enum Body {
+    Defined(Symbol, OnceCell<Box<Code>>),
+    Library(&'static Entry, OnceCell<Linked>),
+    /// Nothing defines it, which only matters if it is called.
+    Missing(&'static str),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Meaning {
+    Function(u32),
+    Global(u32),
+}
+
+pub struct Program {
+    pub modules: Vec<Prepared>,
+    pub targets: Vec<Target>,
+    pub is_checked: bool,
+    pub functions: Vec<Body>,
+    pub globals: Vec<Symbol>,
+    /// What each name means: in one module, or else in all.
+    names: FxHashMap<(Option<usize>, &'static str), Meaning>,
+    /// The compiled functions, in the order of their sites.
+    compiled: RefCell<Vec<u32>>,
+    next_site: Cell<u32>,
+}
+
+/// How a definition fares against another of its name.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Strength {
+    Declared,
+    /// The largest of several stands, as for a common block.
+    Shared(u64),
+    Weak,
+    Strong,
+}
+
+impl Program {
+    pub fn link(modules: Vec<Prepared>, is_checked: bool) -> std::result::Result<Self, String> {
+        let targets = modules
+            .iter()
+            .map(|module| Target::of(&module.lowered))
+            .collect::<std::result::Result<Vec<_>, _>>()?;
+        let mut chosen = Vec::<(Option<usize>, Strength, Symbol)>::new();
+        let mut places = FxHashMap::default();
+        for symbol in symbols(&modules) {
+            let ir = &modules[symbol.module].lowered.units[symbol.unit];
+            let (is_private, strength) = linkage(ir, symbol.op, &targets[symbol.module]);
+            let scope = is_private.then_some(symbol.module);
+            let place = *places.entry((scope, symbol.name)).or_insert(chosen.len());
+            match chosen.get(place) {
+                None => chosen.push((scope, strength, symbol)),
+                Some(&(_, Strength::Strong, first)) if strength == Strength::Strong => {
+                    let [first, second] =
+                        [first, symbol].map(|symbol| &modules[symbol.module].given.source.name);
+                    let name = firlab_abi::names::demangle(symbol.name);
+                    return Err(format!("`{name}` is defined both in {first} and in {second}"));
+                }
+                Some(known) if known.1 < strength => chosen[place] = (scope, strength, symbol),
+                Some(_) => {}
+            }
+        }
+        let (mut functions, mut globals, mut names) =
+            (Vec::new(), Vec::new(), FxHashMap::default());
+        for (scope, strength, symbol) in chosen {
+            let meaning =
+                if symbol.op.is::<llvm::Global>(&modules[symbol.module].lowered.units[symbol.unit])
+                {
+                    globals.push(symbol);
+                    Meaning::Global(globals.len() as u32 - 1)
+                } else {
+                    functions.push(match (strength, builtins::entry(symbol.name)) {
+                        (Strength::Declared, Some(entry)) => Body::Library(entry, OnceCell::new()),
+                        (Strength::Declared, None) => Body::Missing(symbol.name),
+                        _ => Body::Defined(symbol, OnceCell::new()),
+                    });
+                    Meaning::Function(functions.len() as u32 - 1)
+                };
+            names.insert((scope, symbol.name), meaning);
+        }
+        let (compiled, next_site) = Default::default();
+        Ok(Self { modules, targets, is_checked, functions, globals, names, compiled, next_site })
+    }
+
+    pub fn unit(&self, symbol: Symbol) -> &Ir {
+        &self.modules[symbol.module].lowered.units[symbol.unit]
+    }
+
+    pub fn lookup(&self, module: usize, name: &'static str) -> Option<Meaning> {
+        self.names.get(&(Some(module), name)).or_else(|| self.names.get(&(None, name))).copied()
+    }
+
+    /// The functions are the first allocations, and the globals come next.
+    pub fn address_of(&self, module: usize, name: &'static str) -> Result<Ptr> {
+        match self.lookup(module, name) {
+            Some(Meaning::Function(index)) => Ok(static_address(index as usize)),
+            Some(Meaning::Global(index)) => {
+                Ok(static_address(self.functions.len() + index as usize))
+            }
+            None => Err(Stop::unsupported(format_args!(
+                "the address of `{name}`, which nothing declares"
+            ))),
+        }
+    }
+
+    /// The memory that the program starts with.
+    pub fn initial_memory(&self) -> Result<Memory> {
+        let mut memory = Memory::new(self.is_checked);
+        for index in 0..self.functions.len() as u32 {
+            memory.allocate(0, Storage::Code(index), Site::default())?;
+        }
+        for (index, &symbol) in (0..).zip(&self.globals) {
+            let (ir, target) = (self.unit(symbol), &self.targets[symbol.module]);
+            let global = symbol.op.cast::<llvm::Global>(ir).expect("a global");
+            let size = layout::size(target, global.ty(ir))?;
+            let at = memory.allocate(size, Storage::Static(index), Site::default())?;
+            let evaluator =
+                Evaluator { target, address_of: &|name| self.address_of(symbol.module, name) };
+            let bytes = match global.value(ir) {
+                Some(value) => evaluator.constant(value, global.ty(ir))?,
+                None => evaluator.region(ir, global.initializer(ir))?,
+            };
+            let kept = bytes.len().min(size as usize);
+            memory.write(at, kept as u64)?.copy_from_slice(&bytes[..kept]);
+            if global.constant(ir) {
+                memory.make_constant(at);
+            }
+        }
+        Ok(memory)
+    }
+
+    #[inline]
+    pub fn code<'a>(
+        &'a self,
+        function: u32,
+        symbol: Symbol,
+        cell: &'a OnceCell<Box<Code>>,
+    ) -> &'a Code {
+        cell.get_or_init(|| {
+            let code = compile::function(self, symbol, self.next_site.get());
+            self.next_site.set(code.first_site + code.ops.len() as u32);
+            self.compiled.borrow_mut().push(function);
+            Box::new(code)
+        })
+    }
+
+    /// A function that has been called.
+    #[inline]
+    pub fn compiled(&self, function: u32) -> (Symbol, &Code) {
+        match &self.functions[function as usize] {
+            Body::Defined(symbol, code) => {
+                (*symbol, code.get().expect("a function that has been called"))
+            }
+            _ => unreachable!("only the program's own functions have frames"),
+        }
+    }
+
+    /// The function and the op that an instruction comes from.
+    pub fn op_at(&self, site: Site) -> Option<(Symbol, Op)> {
+        let compiled = self.compiled.borrow();
+        let after =
+            compiled.partition_point(|&function| self.compiled(function).1.first_site <= site.0);
+        let (symbol, code) = self.compiled(compiled[after.checked_sub(1)?]);
+        Some((symbol, *code.ops.get((site.0 - code.first_site) as usize)?))
+    }
+}
+
+fn symbols(modules: &[Prepared]) -> Vec<Symbol> {
+    let mut found = Vec::new();
+    for (module, units) in modules.iter().map(|module| &module.lowered.units).enumerate() {
+        for (unit, ir) in units.iter().enumerate() {
+            let ops =
+                ir.top().ops(ir).filter(|op| op.is::<llvm::Func>(ir) || op.is::<llvm::Global>(ir));
+            found.extend(
+                ops.filter_map(|op| Some(Symbol { name: op.symbol_name(ir)?, module, unit, op })),
+            );
+        }
+    }
+    found
+}
+
+/// Whether a symbol is seen in its own module only, and how strong it is.
+fn linkage(ir: &Ir, op: Op, target: &Target) -> (bool, Strength) {
+    let linkage = op.attr(ir, "linkage").map_or("", |attr| llvm::case_name(&llvm::LINKAGES, attr));
+    let size =
+        || op.attr(ir, "global_type").and_then(Attr::as_type).and_then(|ty| target.size(ty).ok());
+    let strength = match linkage {
+        _ if op.attr(ir, "value").is_none() && op.regions(ir)[0].is_empty(ir) => Strength::Declared,
+        "common" => Strength::Shared(size().unwrap_or(0)),
+        "external" => Strength::Strong,
+        _ => Strength::Weak,
+    };
+    (matches!(linkage, "internal" | "private"), strength)
+}

@@ -1,0 +1,125 @@
+//! Why a program stopped, in its own terms.
+
+use firlab_abi::names;
+use firlab_ir::{Attr, Loc};
+use firlab_runtime::{FaultKind, Stop};
+
+use crate::code::Site;
+use crate::machine::{Cause, Host, Machine};
+use crate::memory::{Allocation, Storage};
+
+#[derive(Clone, Debug)]
+pub struct Place {
+    /// Which of the program's modules it is in.
+    pub module: usize,
+    pub loc: Loc,
+    /// As Fortran names it.
+    pub procedure: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct Report {
+    /// The kind of fault, or `fatal`, `unsupported` or `limit`.
+    pub label: String,
+    pub message: String,
+    /// Where the program was, innermost call first.
+    pub stack: Vec<Place>,
+    /// The earlier events behind it.
+    pub notes: Vec<(String, Option<Place>)>,
+}
+
+impl<H: Host> Machine<H> {
+    /// `None` if the program has only ended or paused.
+    pub fn report(&self, stop: &Stop) -> Option<Report> {
+        let frames = self.world.frames.iter().rev();
+        let sites = frames.map(|frame| self.program.compiled(frame.function).1.site(frame.pc));
+        let mut report = Report::of(stop)?;
+        report.stack = sites.filter_map(|site| self.place(site)).collect();
+        let mut memory = match *stop {
+            Stop::Fault(_, _, Some(address)) => {
+                self.world.memory.find(address).map(|found| found.0)
+            }
+            _ => None,
+        };
+        match self.cause {
+            Some(Cause::Check(number, found)) => {
+                let check = &self.program.modules[report.stack.first()?.module].checks[number];
+                (report.label, report.message) = (check.kind.to_string(), check.describe(found));
+            }
+            Some(Cause::Undefined(shadow)) => {
+                memory = shadow.slot().map(|slot| &self.world.memory.slots[slot]);
+                let note = match memory {
+                    Some(_) => "the value was read here".into(),
+                    None => format!(
+                        "the value is that of {}, which is declared here",
+                        self.name_at(shadow.site())
+                    ),
+                };
+                report.notes.push((note, self.place(shadow.site())));
+            }
+            None => {}
+        }
+        memory.into_iter().for_each(|memory| self.history(memory, &mut report.notes));
+        Some(report)
+    }
+
+    fn history(&self, memory: &Allocation, notes: &mut Vec<(String, Option<Place>)>) {
+        let (len, name) = (memory.len, self.name_at(memory.made));
+        let (made, ended) = match memory.storage {
+            Storage::Heap => {
+                (format!("the memory, {len} bytes, was allocated here"), "it was freed here")
+            }
+            Storage::Stack => (
+                format!("the memory is the {len} bytes of {name}, declared here"),
+                "its life ended here",
+            ),
+            Storage::Static(global) => {
+                let name = names::demangle(self.program.globals[global as usize].name);
+                return notes.push((format!("the memory is the {len} bytes of `{name}`"), None));
+            }
+            Storage::Code(_) => return,
+        };
+        notes.push((made, self.place(memory.made)));
+        notes.extend(memory.freed.map(|site| (ended.into(), self.place(site))));
+    }
+
+    /// The variable that is allocated at a site.
+    fn name_at(&self, site: Site) -> String {
+        let name = |(symbol, op): (_, firlab_ir::Op)| {
+            op.attr(self.program.unit(symbol), "bindc_name").and_then(Attr::as_str)
+        };
+        self.program
+            .op_at(site)
+            .and_then(name)
+            .map_or("a local variable".into(), |name| format!("`{name}`"))
+    }
+
+    fn place(&self, site: Site) -> Option<Place> {
+        let (symbol, op) = self.program.op_at(site).filter(|(symbol, _)| symbol.name != "main")?;
+        let ir = self.program.unit(symbol);
+        let text = |name| symbol.op.attr(ir, name).and_then(Attr::as_str);
+        let procedure = match symbol.name {
+            names::PROGRAM_ENTRY => {
+                text("fir.bindc_name").map_or("the main program".into(), str::to_lowercase)
+            }
+            name => names::demangle(text("fir.internal_name").unwrap_or(name)),
+        };
+        Some(Place { module: symbol.module, loc: op.loc(ir), procedure })
+    }
+}
+
+impl Report {
+    /// What a stop says by itself.
+    pub fn of(stop: &Stop) -> Option<Self> {
+        let (label, message) = match stop {
+            Stop::Exit(_) | Stop::Paused => return None,
+            Stop::Fault(kind, message, _) => (FaultKind::to_string(kind), message.clone()),
+            Stop::Fatal(message) => ("fatal".into(), message.clone()),
+            Stop::Unsupported(what) => {
+                ("unsupported".into(), format!("firlab does not support {what}"))
+            }
+            Stop::Exhausted(limit) => ("limit".into(), limit.clone()),
+        };
+        Some(Self { label, message, stack: Vec::new(), notes: Vec::new() })
+    }
+}
