@@ -4,7 +4,6 @@ use firlab_abi::FirType;
 use firlab_dialects::{fir, fircg};
 use firlab_ir::{Ir, Op, Result, Type, Value};
 use firlab_passes::build::Builder;
-use firlab_passes::generic::regions::erase_unneeded;
 use firlab_passes::{Context, Pass, PassOption};
 use smallvec::SmallVec;
 
@@ -65,10 +64,21 @@ fn run(cx: &mut Context) -> Result {
         |b| {
             let scope = b.top_region();
             scope.nested_ops(b).into_iter().try_for_each(|op| rewrite(b, op, preserve))?;
-            erase_unneeded(b, scope);
+            erase_dead(b, scope.nested_ops(b));
             Ok(())
         },
     )
+}
+
+/// Erases the ops that are unused and have no effect, and those that only they used.
+fn erase_dead(b: &mut Builder, mut waiting: Vec<Op>) {
+    while let Some(op) = waiting.pop() {
+        if !op.is_erased(b) && op.is_dead(b) {
+            waiting.extend(op.operands(b).iter().filter_map(|value| value.defining_op(b)));
+            b.begin(op, "unused");
+            b.erase(op);
+        }
+    }
 }
 
 fn rewrite(b: &mut Builder, op: Op, preserve: bool) -> Result {

@@ -97,8 +97,7 @@ impl Needed {
     }
 }
 
-/// Erases the ops and block arguments that nothing needs. Gives whether there were any.
-pub fn erase_unneeded(rw: &mut Rewriter, scope: Region) -> bool {
+fn erase_unneeded(rw: &mut Rewriter, scope: Region) -> bool {
     let (ops, mut branches) = (scope.nested_ops(rw), FxHashMap::<_, Vec<_>>::default());
     for &op in &ops {
         for (way, &block) in op
