@@ -112,6 +112,9 @@ pub fn size_text(ir: &Ir, target: &Target, entity: Value) -> String {
     let is_told = !ty.is_assumed_rank() && !factors.iter().any(|factor| factor.contains('…'));
     let counted = |count: u64, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
     match target.size(element).ok().filter(|_| !ty.is_polymorphic()) {
+        Some(1) if is_told && count == 1 && !factors.is_empty() => {
+            return factors.join(" × ") + " bytes";
+        }
         Some(bytes) if is_told => factors.push(counted(bytes.saturating_mul(count), "byte")),
         Some(_) if element != ty.element() => return UNKNOWN_SIZE.into(),
         Some(bytes) => return counted(bytes, "byte") + " for each element",

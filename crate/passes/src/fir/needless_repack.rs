@@ -1,7 +1,7 @@
 //! `optimize-array-repacking`: an array that is known to be contiguous is not repacked.
 
-use firlab_dialects::fir;
-use firlab_ir::{Ir, Op, Result, Rewritten, Value};
+use firlab_dialects::{fir, func};
+use firlab_ir::{Handle, Ir, Op, Result, Rewritten, Value};
 
 use super::repack::dummy_name;
 use crate::build::{Builder, Entity, Variable};
@@ -19,7 +19,7 @@ pub static PASS: Pass = Pass {
 
 fn run(cx: &mut Context) -> Result {
     cx.build_units(
-        |_| true,
+        |def| def == func::Func::DEF,
         |b| {
             let scope = b.top_region();
             Greedy::KEEPING_BLOCKS.run(b, scope, |b, op| match op.cast(b) {

@@ -58,8 +58,8 @@ fn is_on_heap(b: &Builder, op: Op) -> bool {
 
 /// The Fortran name of what is repacked, which only the declaration of the packed array has.
 pub(super) fn dummy_name(b: &Builder, op: fir::PackArray) -> String {
-    let declared = op.result(b).users(b).find_map(|user| user.results(b).next());
-    fortran(b, declared.unwrap_or(op.array(b)))
+    let declared = op.result(b).users(b).find(|user| user.is::<fir::Declare>(b));
+    fortran(b, declared.map_or(op.array(b), |declared| declared.result(b)))
 }
 
 fn pack(b: &mut Builder, op: fir::PackArray) -> Rewritten {

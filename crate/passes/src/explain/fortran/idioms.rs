@@ -26,6 +26,18 @@ pub(super) fn intrinsic(ir: &Ir, op: Op, value: Value) -> Option<(&'static str, 
         "fir.box_elesize" | "fir.boxchar_len" | "hlfir.get_length" if of_string() => {
             ("len", operands)
         }
+        "fir.alloca" if value.ty(ir).element().is_char() => {
+            let stored =
+                value.users(ir).find_map(|user| user.cast::<fir::Store>(ir))?.operand(ir, 0);
+            return intrinsic(ir, stored.defining_op(ir)?, stored)
+                .filter(|(name, _)| *name == "char");
+        }
+        "arith.subi" => {
+            // Without a branch: `ieor(n, sign) - sign`, where `sign` is all of `n`'s sign bit.
+            let number = operands[1].defined_by::<arith::ShRSI>(ir)?.lhs(ir);
+            let flipped = operands[0].defined_by::<arith::XOrI>(ir)?;
+            (flipped.operands(ir) == [number, operands[1]]).then_some(("abs", vec![number]))?
+        }
         "arith.remsi" => ("mod", operands),
         "arith.maxsi" | "arith.maxnumf" | "arith.maximumf" => ("max", operands),
         "arith.minsi" | "arith.minnumf" | "arith.minimumf" => ("min", operands),
@@ -106,4 +118,9 @@ impl Builder<'_> {
 /// The text of the intrinsic that an op helps to compute.
 pub(super) fn inlined(ir: &Ir, op: Op) -> Option<&'static str> {
     op.made_by(ir)?.why?.strip_prefix('`')?.strip_suffix(INLINED)
+}
+
+/// The text of the expression that a temporary was made for, as the reason for making it quotes it.
+pub(super) fn held_by(ir: &Ir, temporary: Op) -> Option<&'static str> {
+    temporary.made_by(ir)?.why?.split('`').nth(1)
 }

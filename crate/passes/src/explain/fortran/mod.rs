@@ -228,6 +228,9 @@ impl Writer<'_> {
                     }
                     Some(".tmp.func_result") => idioms::result_call(ir, op)
                         .map_or("…".into(), |result| self.text(result, Level::Primary)),
+                    Some(".tmp.intrinsic_result" | ".tmp.expr_result") => {
+                        idioms::held_by(ir, op).unwrap_or("…").into()
+                    }
                     Some(made) if made.starts_with("_QQclX") => {
                         literal(ir, made, value).unwrap_or("'…'".into())
                     }
