@@ -146,7 +146,8 @@ fn assign(b: &mut Builder, op: hlfir::Assign) -> Vec<Value> {
     let is_call = op.realloc(b) || lhs.is_array(b) || b.scalar_needs_runtime(&to, &from, false);
     // Filling a temporary belongs to the decision to make it.
     if is_call && !is_temporary {
-        let sized_like = if op.realloc(b) && rhs.is_array(b) { rhs } else { lhs };
+        let is_broadcast = lhs.is_array(b) && !rhs.is_array(b);
+        let sized_like = if op.realloc(b) && !is_broadcast { rhs } else { lhs };
         b.decide(Subject::RuntimeCall, Verdict::Made, sized_like, |b| what_assign_does(b, op));
     }
     if op.realloc(b) {

@@ -317,9 +317,9 @@ impl Writer<'_> {
     fn designator(&mut self, op: hlfir::Designate) -> String {
         let ir = self.ir;
         let mut text = self.text(op.memref(ir), Level::Primary);
-        text.extend(
-            op.component(ir).and_then(Attr::as_str).into_iter().flat_map(|name| ["%", name]),
-        );
+        // A private component is qualified by its type's symbol.
+        let component = op.component(ir).and_then(|name| name.as_str()?.rsplit('.').next());
+        text.extend(component.into_iter().flat_map(|name| ["%", name]));
         let mut subscript = |subscript| match subscript {
             Subscript::Index(index) => self.list(&[index]),
             Subscript::Triplet { lower, upper, stride } => {
