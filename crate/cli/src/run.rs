@@ -69,7 +69,8 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
         }
     }
     let words = arguments.files.iter().take(1).chain(&arguments.arguments);
-    let state = State { arguments: words.map(|word| word.clone().into_bytes()).collect() };
+    let arguments = words.map(|word| word.clone().into_bytes()).collect();
+    let state = State { arguments, ..State::default() };
     let terminal = Terminal { output: BufWriter::new(io::stdout()), failure: Ok(()) };
     let mut machine = run::start(modules, is_checked, state, terminal).map_err(Failure::Input)?;
     let stop = loop {

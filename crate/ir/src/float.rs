@@ -33,19 +33,34 @@ macro_rules! in_format {
 }
 
 macro_rules! arithmetic {
-    ($($trait:ident $method:ident $operator:tt),*) => {$(
+    ($($trait:ident $method:ident $rounding:ident),*) => {$(
+        impl Float {
+            /// The result in a rounding mode, and what that signals.
+            pub fn $rounding(self, other: Self, round: Round) -> (Self, Status) {
+                let result = in_format!(self.kind, F => {
+                    F::from_bits(self.bits).$rounding(F::from_bits(other.bits), round).map(F::to_bits)
+                });
+                (Self { bits: result.value, ..self }, result.status)
+            }
+        }
+
         impl std::ops::$trait for Float {
             type Output = Self;
             fn $method(self, other: Self) -> Self {
-                let bits = in_format!(self.kind, F => {
-                    (F::from_bits(self.bits) $operator F::from_bits(other.bits)).value.to_bits()
-                });
-                Self { bits, ..self }
+                self.$rounding(other, Round::NearestTiesToEven).0
             }
         }
     )*};
 }
-arithmetic!(Add add +, Sub sub -, Mul mul *, Div div /, Rem rem %);
+arithmetic!(Add add add_r, Sub sub sub_r, Mul mul mul_r, Div div div_r);
+
+impl std::ops::Rem for Float {
+    type Output = Self;
+    fn rem(self, other: Self) -> Self {
+        let bits = in_format!(self.kind, F => (F::from_bits(self.bits) % F::from_bits(other.bits)).value.to_bits());
+        Self { bits, ..self }
+    }
+}
 
 impl std::ops::Neg for Float {
     type Output = Self;
@@ -71,12 +86,47 @@ impl Float {
 
     /// The nearest value of another kind, and whether it is the same number.
     pub fn convert(self, kind: FloatKind) -> (Self, bool) {
+        let (converted, _, lost) = self.convert_r(kind, Round::NearestTiesToEven);
+        (converted, !lost)
+    }
+
+    /// The value as another kind in a rounding mode, what that signals, and whether anything is lost.
+    pub fn convert_r(self, kind: FloatKind, round: Round) -> (Self, Status, bool) {
         // Every kind widens to the widest exactly, so going through it rounds only once.
         let mut lost = false;
         let wide: Quad =
             in_format!(self.kind, F => F::from_bits(self.bits).convert(&mut lost).value);
-        let bits = in_format!(kind, F => F::to_bits(wide.convert(&mut lost).value));
-        (Self { kind, bits }, !lost)
+        let result = in_format!(kind, F => wide.convert_r(round, &mut lost).map(F::to_bits));
+        (Self { kind, bits: result.value }, result.status, lost)
+    }
+
+    /// IEEE's remainder, which is of the nearest multiple.
+    pub fn remainder(self, other: Self) -> Self {
+        let bits = in_format!(self.kind, F => F::from_bits(self.bits).ieee_rem(F::from_bits(other.bits)).value.to_bits());
+        Self { bits, ..self }
+    }
+
+    /// Multiplies and adds, rounding once.
+    pub fn mul_add(self, factor: Self, addend: Self) -> Self {
+        let bits = in_format!(self.kind, F => {
+            let [x, factor, addend] = [self, factor, addend].map(|value| F::from_bits(value.bits));
+            x.mul_add(factor, addend).value.to_bits()
+        });
+        Self { bits, ..self }
+    }
+
+    /// Times a power of two.
+    pub fn scaled(self, power: i32) -> Self {
+        let power = power.clamp(-1 << 20, 1 << 20);
+        Self {
+            bits: in_format!(self.kind, F => F::from_bits(self.bits).scalbn(power).to_bits()),
+            ..self
+        }
+    }
+
+    /// The power of two that a finite number reaches. That of zero is very small.
+    pub fn exponent(self) -> i32 {
+        in_format!(self.kind, F => F::from_bits(self.bits).ilogb())
     }
 
     pub fn from_int(value: i128, signed: bool, kind: FloatKind) -> Self {

@@ -50,7 +50,7 @@ pub use provenance::Origin;
 pub use query::Results;
 pub use registry::{Coverage, Dialect, Registry};
 pub use rewriter::{Mapping, Point, Rewriter, Rewritten};
-pub use rustc_apfloat::Round;
+pub use rustc_apfloat::{Round, Status as Exceptions};
 pub use source::{Loc, Source};
 pub use storage::{Block, Definition, Ir, Op, Region, Use, Value};
 pub use suggest::{nearest, suggesting};

@@ -8,7 +8,9 @@ mod array;
 mod c_library;
 mod entry;
 mod machine;
+pub mod maths;
 mod program;
+pub mod real;
 
 use std::sync::LazyLock;
 
@@ -18,9 +20,9 @@ pub use machine::{FaultKind, Machine, Ptr, Result, Stop, Stream};
 use rustc_hash::FxHashMap;
 
 /// The tables of entries, by family.
-const FAMILIES: &[&[Entry]] = &[
-    c_library::ENTRIES, //
-    program::ENTRIES,
+const FAMILIES: &[&[&[Entry]]] = &[
+    &[c_library::ENTRIES, program::ENTRIES], //
+    maths::TABLES,
 ];
 
 /// All that the runtime remembers between calls. The machine copies it at every checkpoint, so
@@ -29,6 +31,7 @@ const FAMILIES: &[&[Entry]] = &[
 pub struct State {
     /// The command line, with the program's name first.
     pub arguments: Vec<Vec<u8>>,
+    pub floats: maths::environment::Environment,
 }
 
 /// The entry for a symbol. A name in a table that ends in `*` stands for all that start as it does.
@@ -43,5 +46,5 @@ pub fn entry(symbol: &str) -> Option<&'static Entry> {
 }
 
 pub fn entries() -> impl Iterator<Item = &'static Entry> {
-    FAMILIES.iter().copied().flatten()
+    FAMILIES.iter().copied().flatten().copied().flatten()
 }

@@ -4,7 +4,8 @@
 use std::cmp::Ordering;
 
 use firlab_dialects::llvm;
-use firlab_ir::{Attr, Float, FloatKind, Ir, Op, Round, Type};
+use firlab_ir::{Attr, Exceptions, Float, FloatKind, Ir, Op, Round, Type};
+use firlab_runtime::maths::environment::Environment;
 use firlab_runtime::{FaultKind, Result, Stop};
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -114,11 +115,27 @@ pub struct Calculation {
 
 /// The name of an op or intrinsic without its prefix.
 pub fn short_name(ir: &Ir, op: Op) -> &'static str {
-    let called = op.attr(ir, "intrin").and_then(Attr::as_str);
-    match called.unwrap_or(op.def(ir).name) {
+    let callee =
+        op.attr(ir, "callee").and_then(Attr::as_symbol).filter(|name| name.starts_with("llvm."));
+    let Some(mut name) = op
+        .attr(ir, "intrin")
+        .and_then(Attr::as_str)
+        .or(callee)
+        .or(op.def(ir).name.strip_prefix("llvm.intr."))
+    else {
+        return op.def(ir).name.trim_start_matches("llvm.");
+    };
+    // The name that an intrinsic is called by ends with its types.
+    while let Some((stem, _)) = name
+        .rsplit_once('.')
+        .filter(|(stem, last)| *stem != "llvm" && last.ends_with(|c: char| c.is_ascii_digit()))
+    {
+        name = stem;
+    }
+    match name.trim_start_matches("llvm.") {
         // This one rounds a real, where the op narrows an integer.
-        "llvm.intr.trunc" => "ftrunc",
-        name => name.trim_start_matches("llvm.").trim_start_matches("intr."),
+        "trunc" => "ftrunc",
+        name => name,
     }
 }
 
@@ -137,21 +154,29 @@ impl Calculation {
         Some(Self { operation, from, to, detail })
     }
 
+    /// Whether it depends on the floating-point environment.
+    pub fn rounds(self) -> bool {
+        use Operation::*;
+        matches!(self.operation, FAdd | FSub | FMul | FDiv | Convert)
+    }
+
     /// Takes and gives the words of registers.
-    pub fn apply_to_words(self, words: &[u64]) -> Result<[u64; 2]> {
+    pub fn apply_to_words(self, words: &[u64], floats: &mut Environment) -> Result<[u64; 2]> {
         let mut operands = [0; 3];
         for (operand, words) in operands.iter_mut().zip(words.chunks(self.from.words())) {
             *operand = words.iter().rev().fold(0, |bits, &word| bits << 64 | u128::from(word));
         }
-        self.apply(operands).map(|bits| [bits as u64, (bits >> 64) as u64])
+        self.apply(operands, floats).map(|bits| [bits as u64, (bits >> 64) as u64])
     }
 
-    pub fn apply(self, operands: [u128; 3]) -> Result<u128> {
+    pub fn apply(self, operands: [u128; 3], floats: &mut Environment) -> Result<u128> {
         let operands = operands.map(|bits| self.from.unsigned(bits));
         let bits = match self.from {
             _ if self.operation == Operation::Reinterpret => operands[0],
             Scalar::Int(_) => self.on_integers(operands)?,
-            Scalar::Real(kind) => self.on_reals(operands.map(|bits| Float { kind, bits })),
+            Scalar::Real(kind) => {
+                self.on_reals(operands.map(|bits| Float { kind, bits }), floats)?
+            }
         };
         Ok(self.to.normal(bits))
     }
@@ -201,20 +226,41 @@ impl Calculation {
         })
     }
 
-    fn on_reals(self, [x, y, _]: [Float; 3]) -> u128 {
+    /// The operations that round, and signal in doing so.
+    fn on_reals(self, [x, y, _]: [Float; 3], floats: &mut Environment) -> Result<u128> {
+        let round = floats.rounding();
+        let (mut value, mut signalled) = match self.operation {
+            Operation::FAdd => x.add_r(y, round),
+            Operation::FSub => x.sub_r(y, round),
+            Operation::FMul => x.mul_r(y, round),
+            Operation::FDiv => x.div_r(y, round),
+            Operation::Convert => {
+                let (value, signalled, _) = x.convert_r(self.to.kind(), round);
+                (value, signalled)
+            }
+            _ => return Ok(self.exact(x, y)),
+        };
+        if !floats.is_gradual() && value.is_finite() && !value.is_normal() && !value.is_zero() {
+            value.bits ^= value.abs().bits;
+            signalled |= Exceptions::UNDERFLOW | Exceptions::INEXACT;
+        }
+        // As on x86, the NaN of an invalid operation is negative.
+        if value.is_nan() && !x.is_nan() && !y.is_nan() {
+            value = -value.abs();
+        }
+        floats.signal(signalled).map(|()| value.bits)
+    }
+
+    fn exact(self, x: Float, y: Float) -> u128 {
         use Operation::*;
         // Of two zeros, the negative one is the lesser.
         let order = || x.compare(y).map(|order| order.then(y.is_negative().cmp(&x.is_negative())));
         let value = match self.operation {
-            FAdd => x + y,
-            FSub => x - y,
-            FMul => x * y,
-            FDiv => x / y,
             FRem => x % y,
             FNeg => -x,
             FAbs => x.abs(),
             CopySign if x.is_negative() != y.is_negative() => -x,
-            Convert => x.convert(self.to.kind()).0,
+
             MaxNum | MinNum if x.is_nan() => y,
             Maximum | Minimum if y.is_nan() => y,
             MaxNum | Maximum if order() == Some(Ordering::Less) => y,

@@ -150,7 +150,7 @@ impl Evaluator<'_> {
                 let calculation = Calculation::of(ir, op).ok_or_else(refuse)?;
                 let operands =
                     std::array::from_fn(|at| operands.get(at).map_or(0, |bytes| to_bits(bytes)));
-                of_bits(calculation.apply(operands)?, calculation.to)
+                of_bits(calculation.apply(operands, &mut Default::default())?, calculation.to)
             }
         })
     }

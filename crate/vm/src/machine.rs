@@ -186,7 +186,8 @@ impl<H: Host> Machine<H> {
                 Callee::Indirect => target(memory, Ptr(values[register(now.a)]))?,
                 Callee::Calculation(calculation) => {
                     let (words, shadow) = split(call.arguments.iter().map(read));
-                    let results = calculation.apply_to_words(&words)?;
+                    let results =
+                        calculation.apply_to_words(&words, &mut self.world.state.floats)?;
                     self.finish_call::<CHECKED>(call, results.map(|word| (word, shadow)));
                     continue;
                 }

@@ -6,6 +6,7 @@ use std::cell::{Cell, OnceCell, RefCell};
 use firlab_abi::Target;
 use firlab_dialects::llvm;
 use firlab_ir::{Attr, Ir, Op};
+use firlab_runtime::maths::environment::Environment;
 use firlab_runtime::{Entry, Linked, Ptr, Result, Stop};
 use rustc_hash::FxHashMap;
 
@@ -40,6 +41,8 @@ pub struct Program {
     pub modules: Vec<Prepared>,
     pub targets: Vec<Target>,
     pub is_checked: bool,
+    /// Whether it can tell the flags and modes of its arithmetic, which is then done in software.
+    pub observes_floats: bool,
     pub functions: Vec<Body>,
     pub globals: Vec<Symbol>,
     /// What each name means: in one module, or else in all.
@@ -103,7 +106,19 @@ impl Program {
             names.insert((scope, symbol.name), meaning);
         }
         let (compiled, next_site) = Default::default();
-        Ok(Self { modules, targets, is_checked, functions, globals, names, compiled, next_site })
+        let observes_floats =
+            Environment::OBSERVERS.iter().any(|&name| names.contains_key(&(None, name)));
+        Ok(Self {
+            observes_floats,
+            modules,
+            targets,
+            is_checked,
+            functions,
+            globals,
+            names,
+            compiled,
+            next_site,
+        })
     }
 
     pub fn unit(&self, symbol: Symbol) -> &Ir {

@@ -57,12 +57,16 @@ impl Compiler<'_> {
         let Calculation { from, to, .. } = calculation;
         let known: Option<Vec<_>> =
             operands.iter().map(|&operand| self.value_of(operand)).collect();
-        if let Some(Ok(words)) = known.map(|words| calculation.apply_to_words(&words)) {
+        let is_observed = self.program.observes_floats && calculation.rounds();
+        if let Some(Ok(words)) = known
+            .filter(|_| !is_observed)
+            .map(|words| calculation.apply_to_words(&words, &mut Default::default()))
+        {
             return words[..to.words()].iter().map(|&word| self.constant(word)).collect();
         }
         let [a, b] = [0, 1].map(|at| operands.get(at).copied().unwrap_or(ZERO));
         let direct = match from {
-            _ if from.words() > 1 || to.words() > 1 => None,
+            _ if is_observed || from.words() > 1 || to.words() > 1 => None,
             Scalar::Int(width) => self.on_integers(calculation, width, a, b),
             Scalar::Real(kind) => self.on_reals(calculation, kind, a, b),
         };

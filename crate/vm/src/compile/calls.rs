@@ -82,9 +82,11 @@ impl Compiler<'_> {
         let kind = op.operands(ir).first().and_then(|value| value.ty(ir).as_float());
         let Some(kind) = kind else {
             let name = match name {
-                "memset" => name,
+                "memset" | "memcpy" | "memmove" => name,
                 "trap" | "debugtrap" => "abort",
-                _ if op.is::<llvm::CallIntrinsic>(ir) => &format!("llvm.{name}"),
+                _ if op.is::<llvm::CallIntrinsic>(ir) || op.is::<llvm::Call>(ir) => {
+                    &format!("llvm.{name}")
+                }
                 _ => return Err(Stop::unsupported(format_args!("the op `{}`", op.def(ir).name))),
             };
             return self

@@ -21,7 +21,7 @@ use firlab_runtime::{Result, Stop};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use crate::calculate::Calculation;
+use crate::calculate::{Calculation, short_name};
 use crate::code::{Callee, Code, Instruction, Opcode};
 use crate::program::{Program, Symbol};
 
@@ -177,7 +177,7 @@ impl Compiler<'_> {
             | "intr.assume"
             | "intr.dbg.declare"
             | "intr.dbg.value" => Ok(()),
-            "call" => self.call(op),
+            "call" if short_name(self.ir, op) == "call" => self.call(op),
             _ => self.intrinsic(op),
         }
     }
