@@ -53,7 +53,7 @@ test("opens a log that PowerShell saved as UTF-16", async ({ playground, page })
 });
 
 const times = (count: number, line: (index: number) => string) => Array.from({ length: count }, (_, i) => line(i)).join("");
-const inFunction = (body: string) => `func.func @deep(%c: i1, %n: index) {\n${body}return\n}\n`;
+const inFunction = (body: string) => `func.func @deep(%c: i1, %n: index) {\n${body}return\n}\nfunc.func private @g()\n`;
 const CALL = "fir.call @g() : () -> ()\n";
 const boxed = (type: string) =>
   inFunction(`%0 = fir.alloca ${type}\n%1 = fir.embox %0 : (!fir.ref<${type}>) -> !fir.box<${type}>\n`);
@@ -84,8 +84,9 @@ for (const [name, [limit, make]] of Object.entries(NESTINGS)) {
 
 test("the deepest type fits inside the deepest region", async ({ playground }) => {
   const type = `${times(TYPES - 5, (i) => `!fir.type<r${i}{a:`)}i32${"}>".repeat(TYPES - 5)}`;
+  const made = `!fir.ref<${type}>`;
   const [open, close] = ["fir.if %c {\n} else {\n".repeat(REGIONS - 2), "}\n".repeat(REGIONS - 2)];
-  await playground.paste(inFunction(`${open}%0 = fir.call @g() : () -> !fir.ref<${type}>\n${close}`));
+  await playground.paste(`${inFunction(`${open}%0 = fir.call @h() : () -> ${made}\n${close}`)}func.func private @h() -> ${made}`);
   await expect(playground.output).toContainText("@deep");
   await expect(playground.problems).toHaveText("No problems");
   const download = playground.page.waitForEvent("download");
