@@ -1,7 +1,8 @@
 //! Why a program stopped, in its own terms.
 
-use firlab_abi::names;
+use firlab_abi::{FirType, names};
 use firlab_ir::{Attr, Loc};
+use firlab_passes::explain::fortran;
 use firlab_runtime::{FaultKind, Stop};
 
 use crate::code::Site;
@@ -34,7 +35,11 @@ impl<H: Host> Machine<H> {
         let frames = self.world.frames.iter().rev();
         let sites = frames.map(|frame| self.program.compiled(frame.function).1.site(frame.pc));
         let mut report = Report::of(stop)?;
+        let subject = sites.clone().next().and_then(|site| self.subject(site));
         report.stack = sites.filter_map(|site| self.place(site)).collect();
+        if let (Stop::Fault(..), Some(subject)) = (stop, subject) {
+            report.message = format!("{subject}: {}", report.message);
+        }
         let mut memory = match *stop {
             Stop::Fault(_, _, Some(address)) => {
                 self.world.memory.find(address).map(|found| found.0)
@@ -48,14 +53,15 @@ impl<H: Host> Machine<H> {
             }
             Some(Cause::Undefined(shadow)) => {
                 memory = shadow.slot().map(|slot| &self.world.memory.slots[slot]);
-                let note = match memory {
-                    Some(_) => "the value was read here".into(),
-                    None => format!(
-                        "the value is that of {}, which is declared here",
-                        self.name_at(shadow.site())
-                    ),
+                let (name, event) = match memory {
+                    Some(_) => (self.subject(shadow.site()), "it was read here"),
+                    None => (self.name_at(shadow.site()), "it is declared here"),
                 };
-                report.notes.push((note, self.place(shadow.site())));
+                report.message = format!(
+                    "{} is used, but was never given a value",
+                    name.unwrap_or("a variable".into())
+                );
+                report.notes.push((event.into(), self.place(shadow.site())));
             }
             None => {}
         }
@@ -64,7 +70,7 @@ impl<H: Host> Machine<H> {
     }
 
     fn history(&self, memory: &Allocation, notes: &mut Vec<(String, Option<Place>)>) {
-        let (len, name) = (memory.len, self.name_at(memory.made));
+        let (len, name) = (memory.len, self.name_at(memory.made).unwrap_or("a temporary".into()));
         let (made, ended) = match memory.storage {
             Storage::Heap => {
                 (format!("the memory, {len} bytes, was allocated here"), "it was freed here")
@@ -84,14 +90,37 @@ impl<H: Host> Machine<H> {
     }
 
     /// The variable that is allocated at a site.
-    fn name_at(&self, site: Site) -> String {
+    fn name_at(&self, site: Site) -> Option<String> {
         let name = |(symbol, op): (_, firlab_ir::Op)| {
             op.attr(self.program.unit(symbol), "bindc_name").and_then(Attr::as_str)
         };
-        self.program
-            .op_at(site)
-            .and_then(name)
-            .map_or("a local variable".into(), |name| format!("`{name}`"))
+        self.program.op_at(site).and_then(name).map(|name| format!("`{name}`"))
+    }
+
+    /// The Fortran text of what an instruction works on.
+    fn subject(&self, site: Site) -> Option<String> {
+        let (function, lowered) = self.program.op_at(site)?;
+        let (ir, op) = self.program.modules[function.module].origin(function, lowered)?;
+        let operands = op.operands(ir);
+        let values = match (op.def(ir).name, lowered.def(self.program.unit(function)).name) {
+            ("hlfir.assign", "llvm.load") | ("fir.load" | "fir.freemem" | "hlfir.designate", _) => {
+                operands[..1].to_vec()
+            }
+            ("hlfir.assign", "llvm.store") | ("fir.store", _) => operands[1..].to_vec(),
+            ("arith.divsi" | "arith.remsi" | "arith.divui" | "arith.remui", _) => {
+                vec![op.result(ir)]
+            }
+            _ => Vec::from_iter(
+                operands.iter().copied().filter(|value| value.ty(ir).conforms_with_pass_by_ref()),
+            ),
+        };
+        let is_named = |text: &String| {
+            text.starts_with(|c: char| c.is_alphanumeric() || c == '(')
+                && !text.contains("_Fortran")
+        };
+        let texts = values.into_iter().map(|value| fortran(ir, value)).filter(is_named);
+        let texts = Vec::from_iter(texts.map(|text| format!("`{text}`")));
+        (!texts.is_empty()).then(|| texts.join(" or "))
     }
 
     fn place(&self, site: Site) -> Option<Place> {
