@@ -2,7 +2,6 @@
 program subscript_below
   implicit none
   integer :: table(0:2, 3), j
-  table = 0
   do j = 3, 1, -1
     table(j - 2, j + 1 - j / 3) = j ! FAULT: out-of-bounds
   end do
