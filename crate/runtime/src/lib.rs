@@ -7,6 +7,7 @@
 mod array;
 mod c_library;
 mod entry;
+pub mod io;
 mod machine;
 pub mod maths;
 mod program;
@@ -22,6 +23,7 @@ use rustc_hash::FxHashMap;
 /// The tables of entries, by family.
 const FAMILIES: &[&[&[Entry]]] = &[
     &[c_library::ENTRIES, program::ENTRIES], //
+    io::TABLES,
     maths::TABLES,
 ];
 
@@ -31,6 +33,7 @@ const FAMILIES: &[&[&[Entry]]] = &[
 pub struct State {
     /// The command line, with the program's name first.
     pub arguments: Vec<Vec<u8>>,
+    pub io: io::Io,
     pub floats: maths::environment::Environment,
 }
 

@@ -11,7 +11,8 @@ entries! { ENTRIES:
     "exit" => end,
 }
 
-fn end(_: &mut dyn Machine, status: i32) -> Result {
+fn end(m: &mut dyn Machine, status: i32) -> Result {
+    crate::io::finish(m)?;
     Err(Box::new(Stop::Exit(status)))
 }
 

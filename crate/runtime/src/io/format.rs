@@ -1,0 +1,411 @@
+//! Formats. One is read as it is obeyed, so an error in it counts only once it is reached.
+
+use std::fmt::Display;
+
+use firlab_ir::Round;
+
+use super::begin::Text;
+use super::condition::{Code, Failure, Outcome};
+use super::files::{FILE_BYTES, too_large};
+use super::statement::{Active, Style};
+use crate::{Array, Ptr};
+
+/// A data edit descriptor.
+#[derive(Clone, Copy, Default)]
+pub struct Edit {
+    pub letter: u8,
+    /// The second letter of `EN`, `ES`, `EX` and `DT`.
+    pub variant: u8,
+    pub width: Option<u32>,
+    pub digits: Option<u32>,
+    pub exponent: Option<u32>,
+}
+
+impl Edit {
+    /// What list-directed items have in place of a letter.
+    pub const LIST: u8 = b'g';
+
+    pub fn list() -> Self {
+        Self { letter: Self::LIST, ..Self::default() }
+    }
+
+    pub fn is_list(self) -> bool {
+        self.letter == Self::LIST
+    }
+
+    pub fn is_defined(self) -> bool {
+        self.letter == b'd'
+    }
+
+    /// The width, or 0 if the field is as wide as its value needs.
+    pub fn columns(self) -> usize {
+        self.width.unwrap_or(0) as usize
+    }
+
+    /// The bits of a digit, for `B`, `O` and `Z`.
+    pub fn digit_bits(self) -> Option<usize> {
+        [(b'B', 1), (b'O', 3), (b'Z', 4)].iter().find(|it| it.0 == self.letter).map(|it| it.1)
+    }
+
+    #[cold]
+    pub fn refuse<T>(self, usage: &str) -> Outcome<T> {
+        let letter = char::from(self.letter);
+        Err(Code::Format
+            .saying(format_args!("Data edit descriptor '{letter}' may not be used {usage}")))
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Group {
+    /// Just after its parenthesis.
+    start: usize,
+    /// How many more times it is obeyed; `None` is without end.
+    left: Option<u32>,
+}
+
+const MAX_DEPTH: usize = 100;
+
+#[derive(Clone, Default)]
+pub struct Format {
+    text: Vec<u8>,
+    /// Where the text is from, if not all of it is defined.
+    holed: Option<Ptr>,
+    at: usize,
+    groups: Vec<Group>,
+    /// Where it goes on after its last parenthesis.
+    reversion: usize,
+    edit: Edit,
+    /// How many more items take that edit.
+    repeats: u32,
+    /// The string and the integers of the last `DT`.
+    pub io_type: Vec<u8>,
+    pub values: Vec<i32>,
+}
+
+impl Format {
+    /// An empty format with this one's buffers.
+    pub fn recycle(&mut self) -> Self {
+        self.text.clear();
+        self.groups.clear();
+        let Self { text, groups, .. } = std::mem::take(self);
+        Self { text, groups, ..Self::default() }
+    }
+
+    /// The next character that is not blank, in upper case; 0 at the end.
+    #[inline]
+    fn peek(&mut self) -> u8 {
+        while let Some(b' ' | b'\t' | 0x0b) = self.text.get(self.at) {
+            self.at += 1;
+        }
+        self.text.get(self.at).map_or(0, u8::to_ascii_uppercase)
+    }
+
+    #[inline]
+    fn eat(&mut self, wanted: u8) -> bool {
+        let is_there = self.peek() == wanted;
+        self.at += usize::from(is_there);
+        is_there
+    }
+
+    #[inline]
+    fn next(&mut self) -> Outcome<u8> {
+        let next = self.peek();
+        if self.at == self.text.len() {
+            return Err(self.error("FORMAT missing at least one ')'"));
+        }
+        self.at += 1;
+        Ok(next)
+    }
+
+    #[inline]
+    fn unsigned(&mut self) -> Outcome<Option<u32>> {
+        let mut value = None;
+        while let digit @ b'0'..=b'9' = self.peek() {
+            let longer = u64::from(value.unwrap_or(0)) * 10 + u64::from(digit - b'0');
+            if longer > i32::MAX as u64 {
+                return Err(self.error("FORMAT integer field out of range"));
+            }
+            (value, self.at) = (Some(longer as u32), self.at + 1);
+        }
+        Ok(value)
+    }
+
+    fn signed(&mut self) -> Outcome<i32> {
+        let sign = if self.eat(b'+') || !self.eat(b'-') { 1 } else { -1 };
+        let (value, next) = (self.unsigned()?, char::from(self.peek()));
+        let expected =
+            || Code::Format.saying(format_args!("Invalid FORMAT: integer expected at '{next}'"));
+        value.map(|value| sign * value as i32).ok_or_else(expected)
+    }
+
+    #[cold]
+    fn error(&self, message: impl Display) -> Failure {
+        self.error_at(self.at, message)
+    }
+
+    fn error_at(&self, at: usize, message: impl Display) -> Failure {
+        match String::from_utf8_lossy(&self.text).trim_matches(' ') {
+            "" => Code::Format.saying(message),
+            text => {
+                Code::Format.saying(format_args!("{message}; at offset {at} in format '{text}'"))
+            }
+        }
+    }
+
+    fn data_edit(&mut self, letter: u8, variant: u8) -> Outcome<Edit> {
+        if (letter, variant) == (b'D', b'T') {
+            return self.defined_edit();
+        }
+        let mut edit = Edit { letter, variant, width: self.unsigned()?, ..Edit::default() };
+        if letter != b'A' && edit.width.is_some() && self.eat(b'.') {
+            edit.digits = Some(self.unsigned()?.unwrap_or(0));
+            let before = self.at;
+            if self.eat(b'E') || self.eat(b'D') {
+                edit.exponent = self.unsigned()?;
+                self.at = if edit.exponent.is_some() { self.at } else { before };
+            }
+        }
+        Ok(edit)
+    }
+
+    fn defined_edit(&mut self) -> Outcome<Edit> {
+        self.io_type.clear();
+        self.values.clear();
+        if let quote @ (b'\'' | b'"') = self.peek() {
+            loop {
+                let rest = &self.text[self.at + 1..];
+                let len = memchr::memchr(quote, rest);
+                let len = len.ok_or_else(|| self.error("Unclosed DT'iotype' in FORMAT"))?;
+                self.io_type.extend_from_slice(&rest[..len]);
+                self.at += len + 2;
+                if self.text.get(self.at) != Some(&quote) {
+                    break;
+                }
+                self.io_type.push(quote);
+            }
+        }
+        if self.eat(b'(') {
+            while self.values.is_empty() || self.eat(b',') {
+                let value = self.signed()?;
+                self.values.push(value);
+            }
+            if !self.eat(b')') {
+                return Err(self.error("Unclosed DT(v_list) in FORMAT"));
+            }
+        }
+        Ok(Edit { letter: b'd', ..Edit::default() })
+    }
+}
+
+impl Active<'_> {
+    pub fn set_format(&mut self, (at, len): Text, descriptor: Ptr) -> Outcome {
+        self.statement.style = Style::Format;
+        let format = &mut self.statement.format;
+        let mut append = |at, len| {
+            let defined = self.m.read(at, len);
+            format.holed = format.holed.or(defined.is_err().then_some(at));
+            format.text.extend_from_slice(defined.or_else(|_| self.m.peek(at, len))?);
+            if format.text.len() > FILE_BYTES { Err(too_large()) } else { Ok(()) }
+        };
+        Ok(match Array::read_optional(self.m, descriptor)?.filter(|_| at.is_null()) {
+            Some(array) => array.addresses().try_for_each(|at| append(at, array.elem_len)),
+            None if at.is_null() => Ok(()),
+            None => append(at, len),
+        }?)
+    }
+
+    /// The edit for the next item.
+    #[inline]
+    pub fn next_edit(&mut self) -> Outcome<Edit> {
+        if self.statement.style == Style::List {
+            return Ok(Edit::list());
+        }
+        let edit = self.peek_edit()?;
+        self.statement.format.repeats -= 1;
+        Ok(edit)
+    }
+
+    /// The same, but left for that item to take.
+    pub fn peek_edit(&mut self) -> Outcome<Edit> {
+        if self.statement.format.repeats == 0 {
+            self.obey(true).map_err(|failure| self.blame_holes(failure))?;
+        }
+        Ok(self.statement.format.edit)
+    }
+
+    /// Obeys what follows the last item's edit.
+    pub fn finish_format(&mut self) -> Outcome {
+        match self.statement.format.repeats {
+            0 => self.obey(false).map_err(|failure| self.blame_holes(failure)),
+            _ => Ok(()),
+        }
+    }
+
+    /// A format that makes no sense because part of it is undefined is a fault.
+    fn blame_holes(&self, failure: Failure) -> Failure {
+        let format = &self.statement.format;
+        let read = format.holed.map(|at| self.m.read(at, format.at as u64));
+        read.and_then(Result::err).map_or(failure, Failure::Stop)
+    }
+
+    /// Obeys the format up to its next data edit. Without an item, `:` and its end stop it too.
+    fn obey(&mut self, has_item: bool) -> Outcome {
+        // Going round twice without a data edit would never end.
+        let mut has_looped = false;
+        loop {
+            let format = &mut self.statement.format;
+            if format.groups.is_empty() {
+                if format.text.is_empty() {
+                    return Err(format.error("Empty or badly assigned FORMAT"));
+                } else if !format.eat(b'(') {
+                    return Err(format.error("FORMAT lacks initial '('"));
+                }
+                format.groups.push(Group { start: format.at, left: None });
+                format.reversion = format.at;
+            }
+            while format.eat(b',') {}
+            let (item, is_signed) = (format.at, matches!(format.peek(), b'+' | b'-'));
+            let count = if is_signed {
+                Some(format.signed()?)
+            } else {
+                format.unsigned()?.map(|n| n as i32)
+            };
+            let times = count.unwrap_or(1).max(1) as u32;
+            match format.next()? {
+                b'P' => self.statement.modes.scale = count.unwrap_or(1),
+                _ if is_signed => {
+                    let message = "Invalid FORMAT: signed integer may appear only before 'P";
+                    return Err(format.error_at(item, message));
+                }
+                opening @ (b'(' | b'*') => {
+                    format.open_group(item, (opening == b'(').then_some(times - 1))?
+                }
+                b')' => {
+                    let is_last = format.groups.len() == 1;
+                    let group = format.groups.last_mut().expect("the outer group");
+                    match &mut group.left {
+                        Some(0) => drop(format.groups.pop()),
+                        Some(left) => (*left, format.at) = (*left - 1, group.start),
+                        None if is_last && !has_item => return Ok(()),
+                        None if std::mem::replace(&mut has_looped, true) => {
+                            return Err(format.error(
+                                "Unlimited repetition in FORMAT lacks data edit descriptors",
+                            ));
+                        }
+                        None if is_last => {
+                            format.at = format.reversion;
+                            self.advance()?;
+                        }
+                        None => format.at = group.start,
+                    }
+                }
+                quote @ (b'\'' | b'"') => self.quoted(quote)?,
+                b'H' => match count.map(|count| count as usize) {
+                    Some(len @ 1..) if len <= format.text.len() - format.at => self.literal(len)?,
+                    _ => return Err(format.error_at(item, "Invalid width on Hollerith in FORMAT")),
+                },
+                b':' if has_item => {}
+                b':' => return Ok(()),
+                b'/' => (0..times).try_for_each(|_| self.advance())?,
+                b'$' | b'\\' => self.statement.stays = true,
+                b'X' => self.tab_by(count.unwrap_or(1) as isize),
+                letter @ b'A'..=b'Z' => {
+                    let variant = match (letter, format.peek()) {
+                        (b'A' | b'F' | b'G' | b'I' | b'L' | b'O' | b'Z', _) => 0,
+                        (_, variant @ b'A'..=b'Z') => variant,
+                        _ => 0,
+                    };
+                    format.at += usize::from(variant != 0);
+                    if let (b'A' | b'B' | b'D'..=b'G' | b'I' | b'L' | b'O' | b'Z', 0)
+                    | (b'E', b'N' | b'S' | b'X')
+                    | (b'D', b'T') = (letter, variant)
+                    {
+                        if has_item {
+                            (format.edit, format.repeats) =
+                                (format.data_edit(letter, variant)?, times);
+                        }
+                        return Ok(());
+                    }
+                    self.control(letter, variant)?;
+                }
+                _ => return Err(format.error("Invalid character in FORMAT")),
+            }
+        }
+    }
+
+    fn control(&mut self, letter: u8, variant: u8) -> Outcome {
+        let (format, modes) = (&mut self.statement.format, &mut self.statement.modes);
+        match (letter, variant) {
+            (b'T', 0 | b'L' | b'R') => match (variant, format.signed()? as isize) {
+                (0, column) => self.tab_to((column - 1).max(0) as usize),
+                (_, columns) => self.tab_by(if variant == b'L' { -columns } else { columns }),
+            },
+            (b'B', b'N' | b'Z') => modes.blanks_are_zeros = variant == b'Z',
+            (b'D', b'C' | b'P') => modes.has_comma = variant == b'C',
+            (b'S', 0 | b'P' | b'S') => modes.shows_plus = variant == b'P',
+            (b'R', b'N' | b'P') => modes.round = None,
+            (b'R', b'C') => modes.round = Some(Round::NearestTiesToAway),
+            (b'R', b'D') => modes.round = Some(Round::TowardNegative),
+            (b'R', b'U') => modes.round = Some(Round::TowardPositive),
+            (b'R', b'Z') => modes.round = Some(Round::TowardZero),
+            _ => {
+                let name = String::from_iter([letter, variant].map(char::from));
+                let name = name.trim_end_matches('\0');
+                return Err(
+                    Code::Format.saying(format_args!("Unknown '{name}' edit descriptor in FORMAT"))
+                );
+            }
+        }
+        Ok(())
+    }
+
+    fn quoted(&mut self, quote: u8) -> Outcome {
+        let format = &self.statement.format;
+        let Some(len) = memchr::memchr(quote, &format.text[format.at..]) else {
+            let message = "FORMAT missing closing quote on character literal";
+            return Err(format.error_at(format.at - 1, message));
+        };
+        // Of a doubled quote, the first is written and the second opens the rest.
+        let is_doubled = format.text.get(format.at + len + 1) == Some(&quote);
+        self.literal(len + usize::from(is_doubled))?;
+        self.statement.format.at += usize::from(!is_doubled);
+        Ok(())
+    }
+
+    /// Writes the next characters of the format. On input, as many are skipped.
+    fn literal(&mut self, len: usize) -> Outcome {
+        let (text, at) =
+            (std::mem::take(&mut self.statement.format.text), self.statement.format.at);
+        let written = if self.is_output() {
+            self.emit(&text[at..at + len])
+        } else {
+            self.tab_by(len as isize);
+            Ok(())
+        };
+        (self.statement.format.text, self.statement.format.at) = (text, at + len);
+        written
+    }
+}
+
+impl Format {
+    /// Enters the group of the item that starts here, whose `(` or `*` has been read.
+    fn open_group(&mut self, item: usize, left: Option<u32>) -> Outcome {
+        let problem = match left {
+            None if !self.eat(b'(') => "Invalid FORMAT: '*' may appear only before '('",
+            None if self.groups.len() > 1 => {
+                "Invalid FORMAT: '*' must be nested in exactly one set of parentheses"
+            }
+            _ if self.groups.len() == MAX_DEPTH => {
+                "FORMAT stack overflow: too many nested parentheses"
+            }
+            _ => {
+                if self.groups.len() == 1 {
+                    self.reversion = item;
+                }
+                self.groups.push(Group { start: self.at, left });
+                return Ok(());
+            }
+        };
+        Err(self.error_at(item, problem))
+    }
+}
