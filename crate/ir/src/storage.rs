@@ -5,6 +5,7 @@
 //! goes to the front of its list, as in MLIR: the order of rewrites depends on it.
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use cranelift_entity::packed_option::PackedOption;
 use cranelift_entity::{EntityList, ListPool, PrimaryMap, entity_impl};
@@ -14,6 +15,7 @@ use crate::def::OpDef;
 use crate::provenance::{Origin, OriginId};
 use crate::source::Loc;
 use crate::types::Type;
+use crate::verify::Seal;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Op(u32);
@@ -132,6 +134,8 @@ pub struct Ir {
     pub(crate) block_lists: ListPool<Block>,
     pub(crate) region_lists: ListPool<Region>,
     pub(crate) origins: PrimaryMap<OriginId, Origin>,
+    /// Set when it is verified, and taken away by any change.
+    pub(crate) seal: OnceLock<Seal>,
 }
 
 impl Default for Ir {
@@ -150,6 +154,7 @@ impl Default for Ir {
             block_lists: ListPool::new(),
             region_lists: ListPool::new(),
             origins: PrimaryMap::new(),
+            seal: OnceLock::new(),
         };
         ir.clear();
         ir
@@ -172,6 +177,7 @@ impl Ir {
         self.block_lists.clear();
         self.region_lists.clear();
         self.origins.clear();
+        self.seal.take();
         let (region, block) = (self.new_region(), self.new_block());
         self.link_block(block, region, None);
     }

@@ -171,7 +171,10 @@ impl Text {
 
     fn scalar(&mut self, bits: u128, ty: Type) -> &mut Self {
         match ty.as_float() {
-            Some(kind) => _ = write!(self.out, "{}", Float { kind, bits }),
+            Some(kind) => {
+                self.out +=
+                    self.floats.entry(Float { kind, bits }).or_insert_with_key(Float::to_string)
+            }
             None if ty == Type::I1 => _ = self.write(if bits & 1 == 1 { "true" } else { "false" }),
             None if ty.is_unsigned_int() => _ = self.number(bits),
             None => _ = self.number(wrap(bits as i128, ty)),

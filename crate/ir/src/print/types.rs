@@ -19,6 +19,8 @@ pub struct Text {
     open: Vec<&'static Record>,
     /// The text of records that were written outside any other.
     records: FxHashMap<&'static Record, String>,
+    /// The digits of the reals that were written, which take long to find.
+    pub(super) floats: FxHashMap<crate::Float, String>,
     fold_records: bool,
 }
 

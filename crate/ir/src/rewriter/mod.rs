@@ -84,7 +84,9 @@ impl<'a> Rewriter<'a> {
 
     #[inline]
     fn ir(&mut self) -> &mut Ir {
-        Arc::make_mut(self.unit)
+        let ir = Arc::make_mut(self.unit);
+        ir.seal.take();
+        ir
     }
 
     /// Starts to rewrite an op: new ops go before it and take its location.

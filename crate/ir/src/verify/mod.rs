@@ -20,7 +20,14 @@ use crate::diagnostic::{Diagnostic, Result};
 use crate::module::{Module, Symbols};
 use crate::storage::{Block, Ir, Op};
 
-#[derive(Clone, Copy, Default, Debug)]
+/// Says that a unit is valid by itself, so that only the symbols which it uses need another look.
+#[derive(Clone, Copy)]
+pub(crate) struct Seal {
+    options: VerifyOptions,
+    uses_symbols: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Debug)]
 pub struct VerifyOptions {
     pub strict_intrinsics: bool,
     pub strict_volatile: bool,
@@ -51,24 +58,37 @@ impl Module {
             symbols: OnceCell::new(),
         };
         verifier.on_entry(self.op())?;
-        for (ir, op) in self.ops() {
+        let seal = |ir: &Ir| ir.seal.get().copied().filter(|seal| seal.options == *options);
+        let changed = Vec::from_iter(self.ops().filter(|(ir, _)| seal(ir).is_none()));
+        for &(ir, op) in &changed {
             verifier.ir = ir;
             verifier.placement(op)?;
         }
         for isolated in [false, true] {
-            for (ir, op) in self.ops().filter(|&(ir, op)| is_isolated(ir, op) == isolated) {
+            for &(ir, op) in changed.iter().filter(|&&(ir, op)| is_isolated(ir, op) == isolated) {
                 verifier.ir = ir;
                 if isolated { verifier.isolated(op)? } else { verifier.op(op, &mut Vec::new())? }
             }
         }
         unique_symbols(self.ops())?;
-        for (ir, op) in self.ops() {
+        let mut seals = Vec::new();
+        for ir in &self.units {
+            let uses_symbols = seal(ir).map_or_else(
+                || ir.may_contain(|def| def.verify_symbols.is_some()),
+                |seal| seal.uses_symbols,
+            );
             verifier.ir = ir;
-            verifier.symbol_uses(op)?;
+            ir.top()
+                .ops(ir)
+                .filter(|_| uses_symbols)
+                .try_for_each(|op| verifier.symbol_uses(op))?;
+            seals.push(Seal { options: *options, uses_symbols });
         }
-        self.ops()
-            .filter(|&(ir, op)| !is_isolated(ir, op))
-            .try_for_each(|(ir, op)| uses::dominance(ir, op))
+        for &(ir, op) in changed.iter().filter(|&&(ir, op)| !is_isolated(ir, op)) {
+            uses::dominance(ir, op)?;
+        }
+        self.units.iter().zip(seals).for_each(|(ir, seal)| _ = ir.seal.set(seal));
+        Ok(())
     }
 }
 
