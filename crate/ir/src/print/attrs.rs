@@ -1,6 +1,6 @@
 //! How attributes and locations are written.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 use super::Text;
 use crate::attrs::{Attr, AttrKind, Location, NamedAttr, Piece};
