@@ -62,3 +62,21 @@ test("a pass that fails has a located error, and the steps before it stay", asyn
   await expect(page.locator(".stale")).toHaveCount(0);
   await expect(playground.temporaries).toContainText("more may be to come");
 });
+
+test("a level ends in LLVM IR, where a label lights its field of the descriptor", async ({ playground }) => {
+  const lit = playground.region("Descriptor").locator(".fields .on th");
+  await playground.pass("llvm-ir").click();
+  await expect(playground.output.locator(".tok-op", { hasText: "define" }).first()).toBeVisible();
+  await playground.output.getByRole("note", { name: "base_addr" }).first().focus();
+  await expect(lit).toHaveText(["base_addr"]);
+  await playground.pass("reconcile-unrealized-casts").click();
+  await playground.output.getByRole("note", { name: "dim[1].sm" }).first().hover();
+  await expect(lit).toHaveText(["dim[1].sm"]);
+});
+
+test("a fragment's last step is skipped, which is no problem", async ({ playground }) => {
+  await playground.paste("func.func @f() {\n  fir.call @elsewhere() : () -> ()\n  return\n}");
+  await playground.passes.getByRole("button", { name: /skipped$/ }).click();
+  await expect(playground.output).toContainText("Line 2: 'elsewhere' does not reference a symbol");
+  await expect(playground.problems).toHaveText("No problems");
+});

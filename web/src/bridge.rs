@@ -41,7 +41,7 @@ extern "C" {
     pub fn download(name: &str, text: &JsValue);
     #[wasm_bindgen(js_name = readText)]
     pub fn read_text(file: &web_sys::File) -> js_sys::Promise;
-    pub fn pieces(line: &str) -> Vec<String>;
+    pub fn pieces(line: &str, is_llvm_ir: bool) -> Vec<String>;
     #[wasm_bindgen(js_name = restoreTheme)]
     pub fn restore_theme();
     #[wasm_bindgen(js_name = toggleTheme)]

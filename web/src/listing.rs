@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use crate::bridge;
 use crate::compiler::use_answer;
+use crate::descriptor::FieldTag;
 
 /// The height of a row in pixels, which the style sheet reads as `--row`.
 const ROW: usize = 20;
@@ -18,6 +19,7 @@ const LEAD: usize = 3;
 pub struct ListingProps {
     pub listing: Listing,
     pub caption: AttrValue,
+    pub is_llvm_ir: bool,
     /// An op to mark. It is scrolled to whenever the number changes.
     pub place: Option<(Place, u32)>,
     pub stale: bool,
@@ -84,7 +86,8 @@ pub fn ListingView(props: &ListingProps) -> Html {
                 ref={&scroller.0} {onscroll}>
                 <div class="rows" {style}>
                     for (index, row) in (rows.start..).zip(&rows.rows) {
-                        <Line key={index} row={row.clone()} is_found={rows.found == Some(index)} />
+                        <Line key={index} row={row.clone()} is_found={rows.found == Some(index)}
+                            is_llvm_ir={props.is_llvm_ir} />
                     }
                 </div>
             </div>
@@ -122,11 +125,12 @@ impl Scroller {
 struct LineProps {
     row: Row,
     is_found: bool,
+    is_llvm_ir: bool,
 }
 
 /// The number and the sign are drawn by the style sheet, so that copying a line copies only IR.
 #[component]
-fn Line(LineProps { row, is_found }: &LineProps) -> Html {
+fn Line(LineProps { row, is_found, is_llvm_ir }: &LineProps) -> Html {
     let tag = match row.mark {
         Mark::Gap => return html! { <div class="row gap">{ &row.text }</div> },
         Mark::Same => "div",
@@ -136,7 +140,8 @@ fn Line(LineProps { row, is_found }: &LineProps) -> Html {
     html! {
         <@{tag} class="row" aria-current={is_found.then_some("location")}
             data-line={row.line.map(|line| line.to_string())} data-sign={row.mark.sign()}>
-                for [kind, text] in bridge::pieces(&row.text).as_chunks().0 {
+                if let Some(label) = &row.field { <FieldTag label={label.clone()} /> }
+                for [kind, text] in bridge::pieces(&row.text, *is_llvm_ir).as_chunks().0 {
                     if kind.is_empty() { { text } } else { <span class={format!("tok-{kind}")}>{ text }</span> }
                 }
         </@>

@@ -35,7 +35,9 @@ pub fn Output(props: &OutputProps) -> Html {
                 onclick={move |_| chosen.set(target)}>{ name }</button>
         }
     };
-    let file = format!("{index}-{}.mlir", step.map_or("", |step| &step.name));
+    let is_llvm_ir = step.is_some_and(|step| step.outcome == Outcome::Translated);
+    let extension = if is_llvm_ir { "ll" } else { "mlir" };
+    let file = format!("{index}-{}.{extension}", step.map_or("", |step| &step.name));
     let download = move |_| {
         let file = file.clone();
         let save = move |text| bridge::download(&file, &text);
@@ -44,7 +46,8 @@ pub fn Output(props: &OutputProps) -> Html {
     let title = match step {
         Some(step) if props.is_log => html! { <>{ "Logged: " }<code>{ &step.name }</code></> },
         Some(step) if step.outcome == Outcome::Input => html! { "As read" },
-        Some(step) if step.outcome == Outcome::Failed => {
+        Some(_) if is_llvm_ir => html! { "LLVM IR" },
+        Some(step) if matches!(step.outcome, Outcome::Failed | Outcome::Skipped) => {
             html! { <>{ "Before " }<code>{ &step.name }</code></> }
         }
         Some(step) => html! { <>{ "After " }<code>{ &step.name }</code></> },
@@ -65,7 +68,7 @@ pub fn Output(props: &OutputProps) -> Html {
             </div>
             if let Some(step) = step {
                 <ListingView listing={Listing { step: index, show }} caption={caption(step, props.is_log)}
-                    place={props.place.clone()} stale={props.stale} />
+                    {is_llvm_ir} place={props.place.clone()} stale={props.stale} />
             }
         </section>
     }
@@ -76,6 +79,6 @@ fn caption(step: &Step, is_log: bool) -> String {
         Outcome::Idle => format!("Nothing changed. {}", step.summary),
         Outcome::Failed if is_log => format!("This pass failed. {}", step.summary),
         Outcome::Failed => "This pass failed; the reason is under the input.".into(),
-        Outcome::Input | Outcome::Changed => step.summary.clone(),
+        _ => step.summary.clone(),
     }
 }

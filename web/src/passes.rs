@@ -90,6 +90,8 @@ fn step_button(props: &PassesProps, index: usize) -> Html {
     let (class, effect) = match step.outcome {
         Outcome::Input => ("input", format!("{} {}", step.ops, noun(step.ops.into()))),
         Outcome::Idle => ("idle", "idle".into()),
+        Outcome::Skipped => ("idle", "skipped".into()),
+        Outcome::Translated => ("input", "text".into()),
         Outcome::Failed => ("failed", "failed".into()),
         Outcome::Changed => match i64::from(step.ops) - i64::from(props.steps[index - 1].ops) {
             0 => ("changed", "changed".into()),

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::bridge;
-use crate::descriptor::Lab;
+use crate::descriptor::{Lab, Pointing};
 
 #[derive(Clone, Copy, PartialEq)]
 enum View {
@@ -47,7 +47,7 @@ pub fn Shell(props: &ShellProps) -> Html {
             </header>
             <main>
                 <div class="playground" hidden={*view != View::Playground}>
-                    { props.children.clone() }
+                    <Pointing>{ props.children.clone() }</Pointing>
                 </div>
                 if *lab_opened.borrow() {
                     <section class="pane lab-pane" aria-label="Descriptor lab" hidden={*view != View::Lab}>

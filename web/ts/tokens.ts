@@ -15,18 +15,37 @@ const KINDS = {
   op: /\b[a-z_]+(?:\.\w+)+(?![\w.]| = )|\b(?:module|return)\b/,
   word: /[A-Za-z_][\w.$]*/,
 };
-const NAMES = Object.keys(KINDS) as (keyof typeof KINDS)[];
-const TOKEN = new RegExp(NAMES.map((name) => `(${KINDS[name].source})`).join("|"), "g");
+type Kind = keyof typeof KINDS;
+
+/** The same for LLVM IR, whose opcode is a line's first word after its result. */
+const LLVM_KINDS = {
+  comment: /;.*/,
+  string: /c?"[^"]*"?/,
+  block: /^[\w.]+:|(?<=label )%[\w.]+/,
+  value: /%[\w.$-]+/,
+  symbol: /[@$][\w.$-]+/,
+  attribute: /[#!][\w.]+/,
+  type: /\b(?:i\d+|ptr|void|half|bfloat|float|double|x86_fp80|fp128|label)\b/,
+  number: /-?\b(?:0x[\dA-Z]+|\d+(?:\.\d*)?(?:e[-+]?\d+)?)\b|\b(?:true|false|null|undef|poison|zeroinitializer)\b/,
+  op: /(?<=^ *|^ *[%@$]\S+ = )[a-z_]+\b/,
+  word: /[A-Za-z_][\w.$]*/,
+};
+
+function language(kinds: Partial<Record<Kind, RegExp>>) {
+  const pattern = new RegExp(Object.values(kinds).map(({ source }) => `(${source})`).join("|"), "g");
+  return { names: Object.keys(kinds) as Kind[], pattern };
+}
+const [MLIR, LLVM_IR] = [language(KINDS), language(LLVM_KINDS)];
 
 export interface Token {
-  kind: keyof typeof KINDS;
+  kind: Kind;
   from: number;
   to: number;
 }
 
-export function* tokens(line: string): Generator<Token> {
-  for (const match of line.matchAll(TOKEN)) {
-    const kind = NAMES[match.indexOf(match[0], 1) - 1];
+export function* tokens(line: string, { names, pattern } = MLIR): Generator<Token> {
+  for (const match of line.matchAll(pattern)) {
+    const kind = names[match.indexOf(match[0], 1) - 1];
     if (kind && kind !== "word") yield { kind, from: match.index, to: match.index + match[0].length };
   }
 }
@@ -37,10 +56,10 @@ export function foldedName(mangled: string): string {
 }
 
 /** A line of a listing, where records are only names, as kind, text, kind, text, …. Plain text has an empty kind. */
-export function pieces(line: string): string[] {
+export function pieces(line: string, isLlvmIr: boolean): string[] {
   const result: string[] = [];
   let done = 0;
-  for (const { kind, from, to } of tokens(line)) {
+  for (const { kind, from, to } of tokens(line, isLlvmIr ? LLVM_IR : MLIR)) {
     const text = line.slice(from, to);
     if (from > done) result.push("", line.slice(done, from));
     result.push(kind, kind === "record" ? foldedName(text) : text);

@@ -22,6 +22,10 @@ pub struct StepDescriptors {
     pub chosen: Option<Built>,
     /// The step is from a log, and holds IR that cannot be parsed.
     pub is_unread: bool,
+    /// The step is past the ops that build descriptors, so these are those of an earlier step.
+    pub is_earlier: bool,
+    /// Where there is no such step either: any descriptor of the greatest rank that the step uses.
+    pub general: Option<Description>,
 }
 
 /// An op that builds a descriptor.

@@ -54,6 +54,10 @@ pub enum Outcome {
     Changed,
     Idle,
     Failed,
+    /// The last step of a level, which is text and no module: the LLVM IR.
+    Translated,
+    /// Code generation needs more than the input holds, as with a fragment. The summary says what.
+    Skipped,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -153,6 +157,17 @@ pub struct Row {
     /// The line's number in this step's IR, if it is there.
     pub line: Option<u32>,
     pub text: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub field: Option<FieldLabel>,
+}
+
+/// The part of a descriptor that an op of the LLVM dialect, or an instruction, reaches.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FieldLabel {
+    /// Such as `dim[1].sm`, or `dim[%5].sm` for a dimension that is chosen at run time.
+    pub text: String,
+    /// The name of each field that it may be.
+    pub fields: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -75,7 +75,8 @@ fn changes(session: &mut Session, step: usize) -> Rows {
 fn json(out: &mut impl Write, timeline: &Timeline, session: &mut Session) -> io::Result<()> {
     let mut steps = Vec::new();
     for (index, step) in timeline.steps.iter().enumerate() {
-        let changes = (step.outcome == Outcome::Changed).then(|| changes(session, index).rows);
+        let has_rows = matches!(step.outcome, Outcome::Changed | Outcome::Translated);
+        let changes = has_rows.then(|| changes(session, index).rows);
         steps.push(StepWithChanges { step, changes: changes.unwrap_or_default() });
     }
     write_json(out, timeline, serde_json::json!({ "steps": steps }))
@@ -95,6 +96,13 @@ fn text(out: &mut impl Write, timeline: &Timeline, session: &mut Session) -> io:
             Outcome::Input => writeln!(out, "{BOLD}{index} {name}{BOLD:#}: {ops} ops")?,
             Outcome::Idle => writeln!(out, "{DIM}{index} {name}: idle{DIM:#}")?,
             Outcome::Failed => writeln!(out, "{BOLD}{index} {name}{BOLD:#}: failed")?,
+            Outcome::Skipped => {
+                writeln!(out, "{DIM}{index} {name}: skipped. {}{DIM:#}", step.summary)?
+            }
+            Outcome::Translated => {
+                writeln!(out, "{BOLD}{index} {name}{BOLD:#}")?;
+                changes(session, index).rows.iter().try_for_each(|row| line(out, row))?;
+            }
             Outcome::Changed => {
                 let Rows { rows, added, removed, .. } = changes(session, index);
                 writeln!(

@@ -5,10 +5,13 @@
 
 use std::sync::Arc;
 
+use firlab_api::descriptor::{DescribeStep, StepDescriptors};
 use firlab_api::temporaries::{ListTemporaries, Temporaries};
 use firlab_api::timeline::{ListRows, Listing, Open, Rows, Show, Timeline};
 use firlab_ir::{Diagnostic, Module, ParseOptions, PrintOptions, Source, VerifyOptions};
+use firlab_pipeline::is_in_llvm_dialect;
 
+use crate::describe::{self, Sites};
 use crate::listing::Merged;
 use crate::timeline::{self, Recording, Snapshots, module_after};
 use crate::{input, temporaries};
@@ -40,7 +43,7 @@ impl Session {
     /// of a log has none if it cannot be read.
     pub fn module(&self, step: usize) -> Option<&Module> {
         match self.snapshots.as_ref()? {
-            Snapshots::Passes(recorded) => module_after(recorded, step),
+            Snapshots::Passes(recorded, _) => module_after(recorded, step),
             Snapshots::Log(log, modules) => {
                 let read = || {
                     let source = Arc::new(Source::new("<dump>", log.print(step)));
@@ -56,7 +59,10 @@ impl Session {
         let old = if show == Show::Result { step } else { step.saturating_sub(1) };
         self.merged.take_if(|merged| merged.listing != listing);
         let merged = self.merged.get_or_insert_with(|| match &self.snapshots {
-            Some(Snapshots::Passes(recorded)) => {
+            Some(Snapshots::Passes(recorded, Some(text))) if step == recorded.steps.len() + 1 => {
+                Merged::of_text(listing, text.clone())
+            }
+            Some(Snapshots::Passes(recorded, _)) => {
                 match (module_after(recorded, old), module_after(recorded, step)) {
                     (Some(old), Some(new)) => Merged::new(listing, old, new),
                     _ => Merged::empty(listing),
@@ -70,9 +76,24 @@ impl Session {
         merged.rows(query)
     }
 
+    pub fn descriptors(&self, &DescribeStep { step, index }: &DescribeStep) -> StepDescriptors {
+        let Some(module) = self.module(step) else {
+            return StepDescriptors { is_unread: true, ..StepDescriptors::default() };
+        };
+        if !is_in_llvm_dialect(module) {
+            return Sites::find(module).choose(index);
+        }
+        let mut earlier = (0..step).rev().map_while(|step| self.module(step));
+        let built = earlier.find(|module| !is_in_llvm_dialect(module)).map(Sites::find);
+        match built.map(|sites| sites.choose(index)).filter(|found| found.total > 0) {
+            Some(found) => StepDescriptors { is_earlier: true, ..found },
+            None => StepDescriptors { general: describe::general(module), ..Default::default() },
+        }
+    }
+
     pub fn temporaries(&self, query: &ListTemporaries) -> Temporaries {
         match &self.snapshots {
-            Some(Snapshots::Passes(recorded)) => temporaries::list(recorded, query),
+            Some(Snapshots::Passes(recorded, _)) => temporaries::list(recorded, query),
             Some(Snapshots::Log(..)) => temporaries::of_log(),
             None => Temporaries::default(),
         }
@@ -82,6 +103,9 @@ impl Session {
         let print = |module| firlab_ir::print(module, &PrintOptions::default());
         match &self.snapshots {
             Some(Snapshots::Log(log, _)) => log.print(step),
+            Some(Snapshots::Passes(recorded, Some(text))) if step == recorded.steps.len() + 1 => {
+                text.clone()
+            }
             _ => self.module(step).map(print).unwrap_or_default(),
         }
     }

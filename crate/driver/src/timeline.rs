@@ -5,15 +5,23 @@ use std::sync::Arc;
 
 use firlab_api::timeline::{Open, Outcome, Step, Timeline};
 use firlab_ir::{Diagnostic, Module, Source};
-use firlab_pipeline::{Choice, Stage};
+use firlab_pipeline::{Choice, Stage, is_in_llvm_dialect};
 
 use crate::input::log::{self, Log};
 use crate::input::{self, Content};
 use crate::problem;
 
+/// The words of the errors by which code generation misses what a fragment leaves out.
+const LEFT_OUT: [&str; 3] = [
+    "does not reference a symbol in the current scope",
+    "must reference a global",
+    "type info descriptor was not generated",
+];
+
 /// The IR after each step of a timeline.
 pub enum Snapshots {
-    Passes(firlab_pipeline::Timeline),
+    /// With the LLVM IR, if that follows the passes.
+    Passes(firlab_pipeline::Timeline, Option<String>),
     /// A step is only parsed when its module is asked for.
     Log(Log, Vec<OnceCell<Option<Module>>>),
 }
@@ -35,14 +43,24 @@ pub fn record(source: &Arc<Source>, query: &Open) -> Recording {
             return Recording { timeline, snapshots: None, error: None };
         }
     };
-    let (content, repairs) = input::open(Arc::clone(source), matches!(chosen, Choice::Level(_)));
+    let is_level = matches!(chosen, Choice::Level(_));
+    let (content, repairs) = input::open(Arc::clone(source), is_level);
     let (snapshots, error) = match content {
         Ok(Content::Module(module)) => {
             let pipeline = chosen.pipeline_for(&module);
             let recorded = firlab_pipeline::Timeline::record(module, &pipeline);
             timeline.steps = steps(&recorded);
-            let error = recorded.failure.as_ref().map(|(_, error)| error.clone());
-            (Some(Snapshots::Passes(recorded)), error)
+            let mut error = recorded.failure.as_ref().map(|(_, error)| error.clone());
+            let is_finished = error.is_none() && is_in_llvm_dialect(recorded.last());
+            let text = (is_level && is_finished).then(|| translate(&recorded, &mut timeline.steps));
+            let is_left_out = |error: &mut Diagnostic| {
+                is_level && LEFT_OUT.iter().any(|words| error.message.contains(words))
+            };
+            if let Some((error, last)) = error.take_if(is_left_out).zip(timeline.steps.last_mut()) {
+                let lead = "Code is only generated for a module that declares all that it uses";
+                skip(last, lead, &error, source);
+            }
+            (Some(Snapshots::Passes(recorded, text.flatten())), error)
         }
         Ok(Content::Log(log)) => {
             (timeline.steps, timeline.is_log) = (logged(&log), true);
@@ -54,6 +72,28 @@ pub fn record(source: &Arc<Source>, query: &Open) -> Recording {
     timeline.repairs = repairs;
     timeline.problems.extend(error.iter().map(|error| problem::located(error, source)));
     Recording { timeline, snapshots, error }
+}
+
+/// Adds the step that writes LLVM IR, and gives that if it can be written.
+fn translate(recorded: &firlab_pipeline::Timeline, steps: &mut Vec<Step>) -> Option<String> {
+    let mut step = Step {
+        name: "llvm-ir".into(),
+        notation: String::new(),
+        summary: "The LLVM IR that Flang hands to LLVM.".into(),
+        outcome: Outcome::Translated,
+        ops: steps.last().map_or(0, |step| step.ops),
+    };
+    let text = firlab_pipeline::translate(recorded.last()).inspect_err(|error| {
+        skip(&mut step, "No LLVM IR is written", error, &recorded.input.source)
+    });
+    steps.push(step);
+    text.ok()
+}
+
+fn skip(step: &mut Step, lead: &str, error: &Diagnostic, source: &Source) {
+    let line = source.position(error.loc.offset).0;
+    let reason = error.message.split_once("' op ").map_or(&*error.message, |parts| parts.1);
+    (step.outcome, step.summary) = (Outcome::Skipped, format!("{lead}. Line {line}: {reason}."));
 }
 
 fn logged(log: &Log) -> Vec<Step> {
@@ -99,13 +139,11 @@ fn steps(recorded: &firlab_pipeline::Timeline) -> Vec<Step> {
     steps
 }
 
-/// The module after a step. After a pass that failed, it is the module before that pass.
+/// The module after a step. For a pass that failed, and for the LLVM IR, it is the module before.
 pub fn module_after(recorded: &firlab_pipeline::Timeline, step: usize) -> Option<&Module> {
     match step.checked_sub(1) {
         None => Some(&recorded.input),
-        Some(pass) if pass == recorded.steps.len() => {
-            recorded.failure.as_ref().map(|_| recorded.last())
-        }
+        Some(pass) if pass == recorded.steps.len() => Some(recorded.last()),
         Some(pass) => Some(&recorded.steps.get(pass)?.module),
     }
 }

@@ -1,5 +1,6 @@
 //! The timeline and its listings, as the page and `firlab steps` see them.
 
+use firlab_api::descriptor::DescribeStep;
 use firlab_api::timeline::{ListRows, Listing, Mark, Open, Outcome, Position, Row, Show, Timeline};
 use firlab_driver::{Session, Source};
 
@@ -79,4 +80,45 @@ fn a_pass_that_leaves_invalid_ir_has_failed() {
 #[test]
 fn a_step_that_does_not_exist_is_empty() {
     assert!(rows(&mut Session::default(), 3, Show::Diff).is_empty());
+}
+
+#[test]
+fn a_level_ends_in_llvm_ir_whose_descriptor_fields_are_labelled() {
+    let mut session = Session::default();
+    let steps = open(&mut session, EXAMPLE, "-O0").steps;
+    let last = steps.len() - 1;
+    assert_eq!(steps[last].outcome, Outcome::Translated);
+    assert!(session.print(last).contains("define void @"));
+    for step in [last - 1, last] {
+        let mut labels =
+            rows(&mut session, step, Show::Result).into_iter().filter_map(|row| row.field);
+        assert!(labels.any(|label| label.text == "base_addr"));
+    }
+    let query = DescribeStep { step: last, index: None };
+    assert!(session.descriptors(&query).is_earlier);
+    let lowered = session.print(last - 1);
+    open(&mut session, &lowered, "-O0");
+    let general = session.descriptors(&DescribeStep { step: 0, ..query }).general.unwrap();
+    assert!(general.fields.iter().any(|field| field.name == "dim[1].sm"));
+}
+
+#[test]
+fn what_a_fragment_leaves_out_is_no_problem() {
+    let record = "!fir.type<_QMmTt{i:i32}>";
+    let boxes = format!(
+        "%0 = fir.embox %x : (!fir.ref<{record}>) -> !fir.box<{record}>
+        fir.store %0 to %y : !fir.ref<!fir.box<{record}>>"
+    );
+    let global = format!(
+        "%0 = fir.address_of(@g) : !fir.ref<!fir.box<{record}>>
+        %1 = fir.load %0 : !fir.ref<!fir.box<{record}>>
+        fir.store %1 to %y : !fir.ref<!fir.box<{record}>>"
+    );
+    for body in ["fir.call @elsewhere() : () -> ()", &boxes, &global] {
+        let head =
+            format!("func.func @f(%x: !fir.ref<{record}>, %y: !fir.ref<!fir.box<{record}>>)");
+        let timeline = open(&mut Session::default(), &format!("{head} {{\n{body}\nreturn\n}}"), "");
+        assert_eq!(timeline.problems, []);
+        assert_eq!(timeline.steps.last().unwrap().outcome, Outcome::Skipped);
+    }
 }

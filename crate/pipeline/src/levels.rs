@@ -96,7 +96,7 @@ fn holds(module: &Module, prefix: &str) -> bool {
     module.units.iter().any(|unit| unit.may_contain(|def| def.name.starts_with(prefix)))
 }
 
-fn is_in_llvm_dialect(module: &Module) -> bool {
+pub fn is_in_llvm_dialect(module: &Module) -> bool {
     holds(module, "llvm.") && !["func.", "fir.", "hlfir."].iter().any(|name| holds(module, name))
 }
 

@@ -8,7 +8,7 @@ mod timeline;
 pub use firlab_codegen::{features_attr, is_system_v, translate};
 pub use firlab_passes::{Pass, Stage, explain};
 pub use lacking::lacking;
-pub use levels::{Choice, Level};
+pub use levels::{Choice, Level, is_in_llvm_dialect};
 pub use pipeline::{Pipeline, stage};
 pub use timeline::{Step, Timeline};
 

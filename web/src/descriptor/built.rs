@@ -29,6 +29,14 @@ pub fn Descriptors(props: &DescriptorsProps) -> Html {
     if found.is_unread {
         return html! { <p class="muted">{ "firlab cannot parse this step's IR, so it draws no descriptor." }</p> };
     }
+    if let Some(general) = &found.general {
+        return html! {
+            <div class="built">
+                <span class="muted">{ "The LLVM dialect builds descriptors field by field. This is any of the greatest rank here." }</span>
+                <Card description={Rc::new(general.clone())} />
+            </div>
+        };
+    }
     let Some(chosen) = &found.chosen else {
         return html! {
             <p class="muted">
@@ -67,6 +75,9 @@ pub fn Descriptors(props: &DescriptorsProps) -> Html {
                 { next }
                 <span class="muted">{ format!("{} of {}", index + 1, found.total) }</span>
             </div>
+            if found.is_earlier {
+                <span class="muted">{ "As it was before the LLVM dialect, which builds it field by field." }</span>
+            }
             <Card description={Rc::new(chosen.description.clone())} />
         </div>
     }

@@ -7,6 +7,7 @@ use firlab_api::timeline::Severity;
 use yew::prelude::*;
 
 use super::grid::Grid;
+use super::pointed::Pointed;
 
 const BYTES_PER_ROW: u32 = 8;
 
@@ -25,6 +26,15 @@ struct Lit {
     /// The dimensions whose strides are in play.
     strides: Vec<usize>,
     fields: Vec<usize>,
+}
+
+impl Lit {
+    fn with(mut self, more: Self) -> Self {
+        self.cells.extend(more.cells);
+        self.strides.extend(more.strides);
+        self.fields.extend(more.fields);
+        self
+    }
 }
 
 fn lit(description: &Description, focus: Focus) -> Option<Lit> {
@@ -72,7 +82,11 @@ pub struct CardProps {
 pub fn Card(props: &CardProps) -> Html {
     let description = &*props.description;
     let focus = use_state_eq(|| None);
-    let lit = focus.and_then(|focus| lit(description, focus)).unwrap_or_default();
+    let pointed = use_context::<Pointed>().map(|names| (*names).clone()).unwrap_or_default();
+    let is_named = |&at: &usize| pointed.contains(&description.fields[at].name);
+    let named = (0..description.fields.len()).filter(is_named).map(Focus::Field);
+    let lit = named.chain(*focus).filter_map(|focus| lit(description, focus));
+    let lit = lit.fold(Lit::default(), Lit::with);
     let point = {
         let focus = focus.setter();
         Callback::from(move |at| focus.set(at))

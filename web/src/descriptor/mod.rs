@@ -5,7 +5,9 @@ mod card;
 mod grid;
 mod kept;
 mod lab;
+mod pointed;
 mod section_form;
 
 pub use built::Descriptors;
 pub use lab::Lab;
+pub use pointed::{FieldTag, Pointing};

@@ -3,7 +3,6 @@
 //! It first posts `null` to say that it listens. Then each message `[request, text]` gets one
 //! reply `[answer, bytes of memory]`. `text` is the input for `Open`, and undefined otherwise.
 
-use firlab_api::descriptor::StepDescriptors;
 use firlab_api::{Query, Request};
 use firlab_driver::{Session, Source, describe};
 use js_sys::{Array, WebAssembly};
@@ -15,11 +14,7 @@ fn answer(session: &mut Session, request: Request, text: JsValue) -> JsValue {
     match request {
         Request::DescribeBytes(query) => reply(query, |query| describe::pasted_bytes(&query.text)),
         Request::DescribeSection(query) => reply(query, |query| describe::section(&query)),
-        Request::DescribeStep(query) => reply(query, |query| {
-            let sites = session.module(query.step).map(describe::Sites::find);
-            let unread = StepDescriptors { is_unread: true, ..StepDescriptors::default() };
-            sites.map_or(unread, |sites| sites.choose(query.index))
-        }),
+        Request::DescribeStep(query) => reply(query, |query| session.descriptors(&query)),
         Request::ListTypeCodes(query) => reply(query, |_| describe::type_codes()),
         Request::ListRows(query) => reply(query, |query| session.rows(&query)),
         Request::ListTemporaries(query) => reply(query, |query| session.temporaries(&query)),

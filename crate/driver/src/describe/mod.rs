@@ -21,7 +21,7 @@ use firlab_api::descriptor::TypeCodeRow;
 
 pub use lab::section;
 pub use memory::{bytes, pasted_bytes};
-pub use sites::{Sites, box_type, read};
+pub use sites::{Sites, box_type, general, read};
 
 pub fn type_codes() -> Vec<TypeCodeRow> {
     let row = |code: TypeCode| TypeCodeRow {

@@ -3,17 +3,20 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use firlab_abi::descriptor::MAX_RANK;
 use firlab_abi::{FirType, Target, names};
 use firlab_api::descriptor::{Built, Description, Role, Site, StepDescriptors};
 use firlab_api::timeline::Severity;
 use firlab_ir::{
-    Diagnostic, Ir, Loc, Module, Op, ParseOptions, PrintOptions, Printer, Result, Source, Type,
-    VerifyOptions,
+    Attr, Diagnostic, Ir, Loc, Module, Op, ParseOptions, PrintOptions, Printer, Result, Source,
+    Type, TypeKind, VerifyOptions,
 };
+use rustc_hash::FxHashSet;
 
 use super::fields::{self, finding};
 use super::trace::{Tracer, opaque};
 use super::view::View;
+use crate::listing::fields::rank;
 
 /// How many sites on either side of the chosen one are listed.
 const NEARBY: usize = 250;
@@ -133,6 +136,25 @@ pub fn box_type(text: &str) -> Result<Description> {
         ));
     }
     Ok(with_formulas(&target, &opaque(&target, "x".into(), ty), ty))
+}
+
+/// Describes any descriptor of the greatest rank that a module of the LLVM dialect has.
+pub fn general(module: &Module) -> Option<Description> {
+    let mut types = FxHashSet::default();
+    for (ir, top) in module.ops() {
+        top.walk(ir, &mut |op| {
+            types
+                .extend(op.result_types(ir).chain(op.attr(ir, "elem_type").and_then(Attr::as_type)))
+        });
+    }
+    let is_struct = |ty: &Type| matches!(ty.kind(), TypeKind::LlvmStruct { .. });
+    let ranks = types.into_iter().filter(is_struct).filter_map(|ty| rank(&ty.to_string()));
+    let ty = match ranks.max()?.min(MAX_RANK) {
+        0 => Type::class(Type::NONE),
+        rank => Type::class(Type::array(&vec![None; rank], Type::NONE)),
+    };
+    let target = Target::default();
+    Some(with_formulas(&target, &opaque(&target, "x".into(), ty), ty))
 }
 
 /// Parses and verifies a module, as [`Sites::find`] needs it.

@@ -2,6 +2,7 @@
 //! the step before, only the units that the pass changed are printed at all.
 
 mod diff;
+pub mod fields;
 mod text;
 
 use std::rc::Rc;
@@ -47,7 +48,7 @@ impl Entry {
             Self::Gap(1) => (None, "1 unchanged line".into()),
             Self::Gap(lines) => (None, format!("{lines} unchanged lines")),
         };
-        Row { mark: self.mark(), line, text }
+        Row { mark: self.mark(), line, field: fields::label(&text), text }
     }
 }
 
@@ -70,6 +71,12 @@ impl Merged {
 
     pub fn of_log(listing: Listing, log: &Log, old: usize) -> Self {
         Self::of(listing, merge_dumps(log, &log.parts(old), &log.parts(listing.step)))
+    }
+
+    pub fn of_text(listing: Listing, text: String) -> Self {
+        let mut lines = Lines::default();
+        lines.all(Mark::Same, text.into());
+        Self { listing, entries: lines.entries }
     }
 
     fn of(listing: Listing, mut entries: Vec<Entry>) -> Self {
