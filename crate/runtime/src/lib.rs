@@ -4,14 +4,24 @@
 //! through the machine, so a bad descriptor faults just as a bad load does. All that lasts between
 //! calls is in [`State`], and nothing depends on the host: a run can be replayed from any copy.
 
+mod allocate;
 mod array;
+mod assign;
 mod c_library;
+mod character;
+pub mod derived;
+mod elements;
 mod entry;
+mod inquiry;
 pub mod io;
 mod machine;
 pub mod maths;
+mod matmul;
+mod number;
+mod pointer;
 mod program;
 pub mod real;
+mod reduction;
 
 use std::sync::LazyLock;
 
@@ -24,6 +34,9 @@ use rustc_hash::FxHashMap;
 const FAMILIES: &[&[&[Entry]]] = &[
     &[c_library::ENTRIES, program::ENTRIES], //
     io::TABLES,
+    &[allocate::ENTRIES, assign::ENTRIES, derived::ENTRIES, inquiry::ENTRIES, pointer::ENTRIES],
+    &[character::ENTRIES, matmul::ENTRIES],
+    reduction::TABLES,
     maths::TABLES,
 ];
 
@@ -34,6 +47,7 @@ pub struct State {
     /// The command line, with the program's name first.
     pub arguments: Vec<Vec<u8>>,
     pub io: io::Io,
+    pub descriptions: derived::Descriptions,
     pub floats: maths::environment::Environment,
 }
 
