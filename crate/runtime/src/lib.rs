@@ -7,8 +7,11 @@
 mod allocate;
 mod array;
 mod assign;
+mod c_descriptors;
 mod c_library;
 mod character;
+mod clock;
+mod command;
 pub mod derived;
 mod elements;
 mod entry;
@@ -18,12 +21,18 @@ mod machine;
 pub mod maths;
 mod matmul;
 mod number;
+mod numeric;
 mod pointer;
 mod program;
+mod random;
 pub mod real;
+mod rearrange;
 mod reduction;
+mod temporaries;
 
-use std::sync::LazyLock;
+use std::collections::BTreeMap;
+use std::sync::{Arc, LazyLock};
+use std::time::Duration;
 
 pub use array::{Addresses, Array};
 pub use entry::{Call, Entry, Linked, Passed, Words};
@@ -32,10 +41,12 @@ use rustc_hash::FxHashMap;
 
 /// The tables of entries, by family.
 const FAMILIES: &[&[&[Entry]]] = &[
-    &[c_library::ENTRIES, program::ENTRIES], //
+    &[c_library::ENTRIES, c_library::FORMULAS, program::ENTRIES],
     io::TABLES,
     &[allocate::ENTRIES, assign::ENTRIES, derived::ENTRIES, inquiry::ENTRIES, pointer::ENTRIES],
-    &[character::ENTRIES, matmul::ENTRIES],
+    &[character::ENTRIES, matmul::ENTRIES, rearrange::ENTRIES, temporaries::ENTRIES],
+    &[c_descriptors::ENTRIES, clock::ENTRIES, command::ENTRIES, random::ENTRIES],
+    numeric::TABLES,
     reduction::TABLES,
     maths::TABLES,
 ];
@@ -47,7 +58,11 @@ pub struct State {
     /// The command line, with the program's name first.
     pub arguments: Vec<Vec<u8>>,
     pub io: io::Io,
+    pub environment: Arc<BTreeMap<Vec<u8>, Vec<u8>>>,
     pub descriptions: derived::Descriptions,
+    pub random: random::Generators,
+    /// What SLEEP has added to the clock.
+    pub slept: Duration,
     pub floats: maths::environment::Environment,
 }
 

@@ -9,11 +9,24 @@ entries! { ENTRIES:
     "_FortranAStopStatementText" => stop_with_text,
     "_FortranAExit" => end,
     "exit" => end,
+    "_FortranAFailImageStatement" => |m: &mut dyn Machine| end(m, 1),
+    // Flang only waits when its input is a terminal.
+    "_FortranAPauseStatement*" => |_: &mut dyn Machine| Ok(()),
+    "_FortranAAbort" => abort,
+    "abort" => abort,
+    "_FortranAReportFatalUserError" => |m: &mut dyn Machine, message| {
+        Err::<(), _>(Stop::fatal(String::from_utf8_lossy(&m.read_c_string(message)?)))
+    },
+    "backtrace_" => |m: &mut dyn Machine| m.print(Stream::Error, b"backtrace is not supported.\n"),
 }
 
 fn end(m: &mut dyn Machine, status: i32) -> Result {
     crate::io::finish(m)?;
     Err(Box::new(Stop::Exit(status)))
+}
+
+fn abort(_: &mut dyn Machine) -> Result {
+    Err(Stop::fatal("the program called abort"))
 }
 
 fn keyword(is_error: bool) -> &'static str {

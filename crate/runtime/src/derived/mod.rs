@@ -9,7 +9,7 @@ use firlab_abi::Category;
 pub use description::{Component, DerivedType, Descriptions, Genre, Special, Which};
 pub(crate) use description::{between, derived_scalar};
 pub(crate) use finalize::finalize;
-pub(crate) use storage::{deep_copy, initialize, release};
+pub(crate) use storage::{deep_copy, deepen, initialize, release};
 
 use crate::{Array, Machine, Ptr, Result, entries};
 

@@ -1,5 +1,7 @@
 //! Reductions. Each is a function of one lane: the whole array, or one line of it along DIM.
 
+mod reduce;
+mod search;
 mod totals;
 
 use std::borrow::Cow;
@@ -7,7 +9,7 @@ use std::borrow::Cow;
 use crate::array::Extents;
 use crate::{Array, Entry, Machine, Ptr, Result};
 
-pub(crate) const TABLES: &[&[Entry]] = &[totals::ENTRIES];
+pub(crate) const TABLES: &[&[Entry]] = &[reduce::ENTRIES, search::ENTRIES, totals::ENTRIES];
 
 /// The source file and line, which some entries take ahead of other arguments.
 type Source = (Ptr, i32);
@@ -19,7 +21,19 @@ struct Lane {
     mask: Option<Vec<bool>>,
 }
 
+/// Appends the bytes of what a lane gives.
+type Append<'a> = &'a dyn Fn(&dyn Machine, &Lane, &mut Vec<u8>) -> Result;
+
 impl Lane {
+    /// The indices of the elements that take part.
+    fn taking_part(&self) -> impl Iterator<Item = usize> {
+        (0..self.array.count() as usize).filter(|&index| self.takes_part(index))
+    }
+
+    fn takes_part(&self, index: usize) -> bool {
+        self.mask.as_ref().is_none_or(|mask| mask[index])
+    }
+
     /// Those of the elements that take part.
     fn bytes<'m>(&self, m: &'m dyn Machine) -> Result<Cow<'m, [u8]>> {
         match &self.mask {
@@ -74,17 +88,25 @@ impl Reduction {
         Ok(())
     }
 
-    /// Allocates a result of the type of `scalar`, and fills it with what each lane appends.
-    fn along(
-        &self,
+    /// Allocates a result, and fills it with what each lane appends. It is like `whole`, but for the
+    /// shape that a dimension gives it.
+    fn give(
+        self,
         m: &mut dyn Machine,
-        (result, scalar): (Ptr, Array),
-        dim: usize,
-        append: impl Fn(&dyn Machine, &Lane, &mut Vec<u8>) -> Result,
+        (at, mut whole): (Ptr, Array),
+        dim: Option<i32>,
+        intrinsic: &str,
+        append: Append,
     ) -> Result {
-        let result = scalar.shaped(&self.extents_without(dim)).into_result(m, result)?;
         let mut bytes = Vec::new();
-        self.each_lane(m, dim, &mut |m, lane| append(m, lane, &mut bytes))?;
-        m.write_bytes(result.base(), &bytes)
+        if let Some(dim) = dim {
+            let dim = self.array.dimension(dim, intrinsic)?;
+            whole = whole.shaped(&self.extents_without(dim)).into_result(m, at)?;
+            self.each_lane(m, dim, &mut |m, lane| append(m, lane, &mut bytes))?;
+        } else {
+            whole = whole.into_result(m, at)?;
+            append(m, &self.whole(m, 0, intrinsic)?, &mut bytes)?;
+        }
+        m.write_bytes(whole.base(), &bytes)
     }
 }

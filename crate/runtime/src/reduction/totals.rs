@@ -90,9 +90,10 @@ impl Total {
 
     fn along(self, m: &mut dyn Machine, result: Ptr, array: Ptr, dim: i32, mask: Ptr) -> Result {
         let reduction = Reduction::read(m, array, mask)?;
-        let dim = reduction.array.dimension(dim, self.name())?;
+
         let result = (result, reduction.array.element(Ptr::NULL));
-        reduction.along(m, result, dim, |m, lane, bytes| self.append(m, lane, bytes))
+        reduction
+            .give(m, result, Some(dim), self.name(), &|m, lane, bytes| self.append(m, lane, bytes))
     }
 
     fn append(self, m: &dyn Machine, lane: &Lane, result: &mut Vec<u8>) -> Result {
@@ -156,8 +157,8 @@ fn count(m: &dyn Machine, lane: &Lane) -> Result<i64> {
 fn count_along(m: &mut dyn Machine, result: Ptr, array: Ptr, dim: i32, kind: i32) -> Result {
     let (reduction, scalar) =
         (Reduction::read(m, array, Ptr::NULL)?, Array::of(Category::Integer, kind)?);
-    let (dim, ty) = (reduction.array.dimension(dim, "COUNT")?, Numeric::of(&scalar));
-    reduction.along(m, (result, scalar), dim, |m, lane, bytes| {
+    let ty = Numeric::of(&scalar);
+    reduction.give(m, (result, scalar), Some(dim), "COUNT", &|m, lane, bytes| {
         count(m, lane).map(|count| Wrapping(i128::from(count)).encode(ty, bytes))
     })
 }
