@@ -18,7 +18,7 @@ pub fn load(source: &Arc<Source>, is_checked: bool) -> Result<Prepared> {
     let parse = ParseOptions { exact_floats: true, ..ParseOptions::default() };
     let module = input::read(Arc::clone(source), &parse, &VerifyOptions::default())?;
     compile::admit(&module)?;
-    firlab_vm::prepare(module, is_checked)
+    firlab_vm::prepare(module, is_checked, false)
 }
 
 /// A machine that is about to run the modules as one program.

@@ -4,13 +4,13 @@
 //! a 32-bit real may be anything. Register 0 holds 0, and stands in for operands that are not used.
 
 use firlab_ir::Op;
-use firlab_runtime::{Entry, Linked, Stop};
+use firlab_runtime::{Entry, Linked, Ptr, Stop};
 
 use crate::calculate::Calculation;
 
 /// An instruction of the program: the functions' instructions are numbered in the order in which
 /// they were compiled.
-#[derive(Clone, Copy, PartialEq, Eq, Debug, Default)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Default)]
 pub struct Site(pub u32);
 
 /// `d` is the result, and `a`, `b` and `c` are the operands.
@@ -103,6 +103,8 @@ pub enum Opcode {
     Call,
     Return,
     Refuse,
+    /// Pauses, in a copy of the instructions that a debugger has made.
+    Trap,
 
     /// Only while compiling: an argument of the call or return that follows.
     Argument,
@@ -118,6 +120,22 @@ pub struct Instruction<R = u16> {
     pub b: R,
     pub c: R,
     pub imm: i32,
+}
+
+impl Instruction {
+    /// The address and the length of the memory that it writes, given what its registers hold.
+    pub fn writes(&self, value: impl Fn(u16) -> u64) -> Option<(Ptr, u64)> {
+        let [a, b, c] = [self.a, self.b, self.c].map(value);
+        let len = match self.opcode {
+            Opcode::Copy => return Some((Ptr(a), c)),
+            Opcode::Store1 => 1,
+            Opcode::Store2 => 2,
+            Opcode::Store4 | Opcode::StoreNear4 => 4,
+            Opcode::Store8 | Opcode::StoreNear8 => 8,
+            _ => return None,
+        };
+        Some((Ptr(a.wrapping_add(b.wrapping_mul(c))).offset(self.imm.into()), len))
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

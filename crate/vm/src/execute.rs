@@ -41,12 +41,13 @@ fn narrow(word: u64) -> u64 {
 #[inline(never)]
 pub fn run<const CHECKED: bool>(
     code: &Code,
+    instructions: &[Instruction],
     Window { values, shadows }: Window,
     memory: &mut Memory,
     position: &mut usize,
     steps_left: &mut u64,
 ) -> Event {
-    let (mut pc, mut fuel, instructions) = (*position, *steps_left, &code.instructions[..]);
+    let (mut pc, mut fuel) = (*position, *steps_left);
     let event = loop {
         if fuel == 0 {
             break Event::OutOfSteps;
@@ -271,6 +272,7 @@ pub fn run<const CHECKED: bool>(
                 fuel -= 1;
                 break Event::Leaves;
             }
+            Opcode::Trap => break Event::OutOfSteps,
             Opcode::Refuse => break Event::Stop(Box::new(code.refusals[now.imm as usize].clone())),
         }
         (pc, fuel) = (pc + 1, fuel - 1);

@@ -15,11 +15,15 @@ pub mod limits;
 mod machine;
 mod memory;
 mod prepare;
+mod probes;
 mod program;
+pub mod replay;
 mod report;
 
-pub use firlab_runtime::{FaultKind, State, Stop, Stream};
+pub use firlab_runtime::{FaultKind, Ptr, State, Stop, Stream};
 pub use machine::{Host, Machine, World};
+pub use memory::{Memory, Storage};
 pub use prepare::{Prepared, prepare};
+pub use probes::Variable;
 pub use program::Program;
 pub use report::{Place, Report};

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use firlab_runtime::{Entry, FaultKind, Linked, Ptr, Result, State, Stop, Stream, Words};
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use crate::builtins::TRAMPOLINE;
@@ -10,7 +11,9 @@ use crate::code::{Call, Callee, Code, Shadow, Site};
 use crate::execute::{self, Event, Window};
 use crate::limits::{self, REGISTERS};
 use crate::memory::{Memory, Storage};
+use crate::probes::Notes;
 use crate::program::{Body, Meaning, Program};
+use crate::replay::watch::{Place, Watch};
 
 /// The program's only ways to the world outside.
 pub trait Host {
@@ -30,7 +33,7 @@ pub struct Frame {
     /// Where its registers start.
     pub base: usize,
     /// Where the next frame's would.
-    end: usize,
+    pub end: usize,
     stack_height: usize,
 }
 
@@ -50,7 +53,10 @@ pub struct World {
     pub values: Vec<u64>,
     pub shadows: Vec<Shadow>,
     pub state: State,
-    printed: u64,
+    pub notes: Notes,
+    /// How many allocations from the heap each instruction has made, and their bytes, if wanted.
+    pub tally: Option<FxHashMap<Site, [u64; 2]>>,
+    pub printed: u64,
     pieces_read: usize,
     /// The steps that will have been taken when `steps_left` is 0.
     pause_at: u64,
@@ -62,6 +68,7 @@ pub struct Machine<H> {
     pub world: World,
     pub host: H,
     pub cause: Option<Cause>,
+    pub(crate) watch: Option<Box<Watch>>,
     /// How many calls from the runtime are under way. A stop leaves it as it was then.
     callbacks: u32,
     pauses_in_callbacks: bool,
@@ -90,6 +97,8 @@ impl<H: Host> Machine<H> {
             values: Vec::new(),
             shadows: Vec::new(),
             state,
+            notes: Notes::default(),
+            tally: None,
             printed: 0,
             pieces_read: 0,
             pause_at: 0,
@@ -100,6 +109,7 @@ impl<H: Host> Machine<H> {
             world,
             host,
             cause: None,
+            watch: None,
             callbacks: 0,
             pauses_in_callbacks: false,
         };
@@ -149,7 +159,9 @@ impl<H: Host> Machine<H> {
     fn dispatch<const CHECKED: bool>(&mut self, floor: usize) -> Result<Words> {
         let program = Rc::clone(&self.program);
         loop {
-            let World { frames, values, shadows, memory, steps_left, .. } = &mut self.world;
+            let World { frames, values, shadows, memory, steps_left, pause_at, .. } =
+                &mut self.world;
+            let depth = frames.len();
             let Some(frame) = frames.last_mut() else { return Ok(Words::new()) };
             let (code, base) = (program.compiled(frame.function).1, frame.base);
             let window = Window {
@@ -158,7 +170,27 @@ impl<H: Host> Machine<H> {
                     .first_chunk_mut()
                     .expect("room for a window"),
             };
-            let event = execute::run::<CHECKED>(code, window, memory, &mut frame.pc, steps_left);
+            let event = match &mut self.watch {
+                None => execute::run::<CHECKED>(
+                    code,
+                    &code.instructions,
+                    window,
+                    memory,
+                    &mut frame.pc,
+                    steps_left,
+                ),
+                Some(watch) => watch.run::<CHECKED>(
+                    Place {
+                        program: &program,
+                        frame,
+                        depth,
+                        memory,
+                        pause_at: *pause_at,
+                        steps_left,
+                    },
+                    window,
+                ),
+            };
             let now = code.instructions[frame.pc];
             let register = |at: u16| base + usize::from(at);
             match event {
@@ -264,6 +296,12 @@ impl<H: Host> Machine<H> {
             Body::Library(entry, cell) => {
                 self.call_entry(entry, cell.get_or_init(entry.link), &arguments, results).map(Some)
             }
+            Body::Probe => {
+                let World { notes, frames, .. } = &mut self.world;
+                let words = [0, 1, 2].map(|at| arguments.get(at).map_or(0, |word| word.0 as i64));
+                notes.probe(frames.len(), frames.last().map_or(0, |it| it.function), words);
+                Ok(Some(Shadow(0)))
+            }
             Body::Missing(name) => Err(missing(name)),
         }
     }
@@ -327,6 +365,14 @@ impl<H: Host> Machine<H> {
         Stop::fault(FaultKind::Uninitialized, "a value is used that was never given")
     }
 
+    /// The runtime writes, in the step of its call.
+    #[inline]
+    fn tell_watch(&mut self, at: Ptr, len: u64) {
+        if let Some(watch) = &mut self.watch {
+            watch.write(self.world.steps().saturating_sub(1), at, len);
+        }
+    }
+
     /// The instruction that the innermost frame is at.
     fn site(&self) -> Site {
         let site = |frame: &Frame| self.program.compiled(frame.function).1.site(frame.pc);
@@ -388,15 +434,22 @@ impl<H: Host> firlab_runtime::Machine for Machine<H> {
     }
 
     fn write(&mut self, at: Ptr, len: u64) -> Result<&mut [u8]> {
+        self.tell_watch(at, len);
         self.world.memory.write(at, len)
     }
 
     fn copy(&mut self, to: Ptr, from: Ptr, len: u64) -> Result {
+        self.tell_watch(to, len);
         self.world.memory.copy(to, from, len)
     }
 
     fn allocate(&mut self, len: u64) -> Result<Option<Ptr>> {
         let site = self.site();
+        if let Some([count, bytes]) =
+            self.world.tally.as_mut().map(|it| it.entry(site).or_default())
+        {
+            (*count, *bytes) = (*count + 1, bytes.saturating_add(len));
+        }
         (len < limits::HOPELESS_BYTES)
             .then(|| self.world.memory.allocate(len, Storage::Heap, site))
             .transpose()

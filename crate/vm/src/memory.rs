@@ -5,9 +5,12 @@
 //! allocation by mistake until the count wraps. The count is never 0, which leaves all addresses
 //! below 2^54 to others, such as a real GPU.
 
+mod snapshot;
+
 use std::collections::VecDeque;
 
 use firlab_runtime::{FaultKind, Ptr, Result, Stop};
+pub use snapshot::Snapshot;
 
 use crate::code::Site;
 use crate::limits;
@@ -31,7 +34,7 @@ pub enum Storage {
     Code(u32),
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Allocation {
     /// The high half of its addresses. It stays when the allocation is freed.
     tag: u32,

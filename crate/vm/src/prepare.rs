@@ -5,6 +5,7 @@ use firlab_ir::{Attr, Ir, Module, Op, Result};
 use firlab_pipeline::Level;
 
 use crate::checks::{self, Check};
+use crate::probes::{self, Scopes};
 use crate::program::Symbol;
 
 /// A check inside WHERE or FORALL would look like a call that may touch anything, and change what
@@ -17,36 +18,45 @@ pub struct Prepared {
     /// The same in the LLVM dialect.
     pub lowered: Module,
     pub(crate) checks: Vec<Check>,
+    pub(crate) scopes: Scopes,
 }
 
-pub fn prepare(given: Module, is_checked: bool) -> Result<Prepared> {
-    let (mut lowered, mut checks) = (given.clone(), Vec::new());
+/// `has_probes` lets the variables of each frame be found, and slows the program down.
+pub fn prepare(given: Module, is_checked: bool, has_probes: bool) -> Result<Prepared> {
+    let mut lowered = given.clone();
     let mut stages = Level::O0.compiling(&lowered).stages;
-    if is_checked {
+    if is_checked || has_probes {
         for stage in stages.extract_if(.., |stage| stage.pass.name == SCHEDULING) {
             stage.run(&mut lowered)?;
         }
-        checks = checks::add(&mut lowered)?;
     }
+    let checks = if is_checked { checks::add(&mut lowered)? } else { Vec::new() };
+    let scopes = if has_probes { probes::add(&mut lowered)? } else { Vec::new() };
     stages.iter().try_for_each(|stage| stage.run(&mut lowered))?;
-    Ok(Prepared { given, lowered, checks })
+    Ok(Prepared { given, lowered, checks, scopes })
+}
+
+/// The op of a given unit that an op of its lowered form was made from. A unit keeps its ids through
+/// every pass, and each new op knows the one that it stands for.
+pub fn origin_in(given: &Ir, lowered: &Ir, op: Op) -> Option<Op> {
+    let mut chain = std::iter::successors(Some(op), |op| op.made_by(lowered)?.from);
+    chain.find(|op| op.index() < given.all_ops().len()).filter(|op| !op.is_erased(given))
 }
 
 impl Prepared {
-    /// The op of the given module that an op of a lowered function was made from. A unit keeps its
-    /// ids through every pass, and each new op knows the one that it stands for.
-    pub(crate) fn origin(&self, function: Symbol, op: Op) -> Option<(&Ir, Op)> {
+    /// The unit of the given module that a lowered function was made from.
+    pub(crate) fn given_unit(&self, function: Symbol) -> Option<usize> {
         let ir = &self.lowered.units[function.unit];
         let names =
             [function.op.attr(ir, "fir.internal_name").and_then(Attr::as_str), Some(function.name)];
-        let (given, _) = self
-            .given
-            .ops()
-            .find(|(ir, op)| op.symbol_name(ir).is_some_and(|name| names.contains(&Some(name))))?;
-        let mut chain = std::iter::successors(Some(op), |op| op.made_by(ir)?.from);
-        chain
-            .find(|op| op.index() < given.all_ops().len())
-            .filter(|op| !op.is_erased(given))
-            .map(|op| (given, op))
+        let is_named =
+            |ir: &Ir, op: Op| op.symbol_name(ir).is_some_and(|name| names.contains(&Some(name)));
+        self.given.units.iter().position(|ir| ir.top().ops(ir).any(|op| is_named(ir, op)))
+    }
+
+    /// The op of the given module that an op of a lowered function was made from.
+    pub(crate) fn origin(&self, function: Symbol, op: Op) -> Option<(&Ir, Op)> {
+        let given = &*self.given.units[self.given_unit(function)?];
+        Some((given, origin_in(given, &self.lowered.units[function.unit], op)?))
     }
 }

@@ -13,6 +13,7 @@ use rustc_hash::FxHashMap;
 use crate::code::{Code, Site};
 use crate::initial::Evaluator;
 use crate::memory::{Memory, Storage, static_address};
+use crate::probes::PROBE;
 use crate::{Prepared, builtins, compile, layout};
 
 /// An op at the top of one of the modules.
@@ -27,6 +28,8 @@ pub struct Symbol {
 pub enum Body {
     Defined(Symbol, OnceCell<Box<Code>>),
     Library(&'static Entry, OnceCell<Linked>),
+    /// What the probes call.
+    Probe,
     /// Nothing defines it, which only matters if it is called.
     Missing(&'static str),
 }
@@ -98,6 +101,7 @@ impl Program {
                 } else {
                     functions.push(match (strength, builtins::entry(symbol.name)) {
                         (Strength::Declared, Some(entry)) => Body::Library(entry, OnceCell::new()),
+                        (Strength::Declared, None) if symbol.name.starts_with(PROBE) => Body::Probe,
                         (Strength::Declared, None) => Body::Missing(symbol.name),
                         _ => Body::Defined(symbol, OnceCell::new()),
                     });

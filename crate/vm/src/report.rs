@@ -1,7 +1,7 @@
 //! Why a program stopped, in its own terms.
 
 use firlab_abi::{FirType, names};
-use firlab_ir::{Attr, Loc};
+use firlab_ir::{Attr, Ir, Loc, Op};
 use firlab_passes::explain::fortran;
 use firlab_runtime::{FaultKind, Stop};
 
@@ -16,6 +16,7 @@ pub struct Place {
     pub loc: Loc,
     /// As Fortran names it.
     pub procedure: String,
+    site: Site,
 }
 
 #[derive(Clone, Debug)]
@@ -91,7 +92,7 @@ impl<H: Host> Machine<H> {
 
     /// The variable that is allocated at a site.
     fn name_at(&self, site: Site) -> Option<String> {
-        let name = |(symbol, op): (_, firlab_ir::Op)| {
+        let name = |(symbol, op): (_, Op)| {
             op.attr(self.program.unit(symbol), "bindc_name").and_then(Attr::as_str)
         };
         self.program.op_at(site).and_then(name).map(|name| format!("`{name}`"))
@@ -133,7 +134,28 @@ impl<H: Host> Machine<H> {
             }
             name => names::demangle(text("fir.internal_name").unwrap_or(name)),
         };
-        Some(Place { module: symbol.module, loc: op.loc(ir), procedure })
+        Some(Place { module: symbol.module, loc: op.loc(ir), procedure, site })
+    }
+
+    /// The op of the given module that a place stands for, with its unit.
+    pub fn origin(&self, place: &Place) -> Option<(&Ir, Op)> {
+        let (symbol, op) = self.program.op_at(place.site)?;
+        self.program.modules[symbol.module].origin(symbol, op)
+    }
+
+    /// Where a frame is. The outermost is 0, and is not the program's own.
+    pub fn place_of(&self, frame: usize) -> Option<Place> {
+        let frame = self.world.frames.get(frame)?;
+        self.place(self.program.compiled(frame.function).1.site(frame.pc))
+    }
+
+    /// Each place that has allocated from the heap, with how often and how many bytes in all.
+    pub fn tally(&self) -> impl Iterator<Item = (Place, [u64; 2])> {
+        self.world
+            .tally
+            .iter()
+            .flatten()
+            .filter_map(|(&site, &sums)| Some((self.place(site)?, sums)))
     }
 }
 

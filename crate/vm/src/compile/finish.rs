@@ -23,7 +23,7 @@ fn is_store(opcode: Opcode) -> bool {
     matches!(opcode, Store1 | Store2 | Store4 | Store8 | StoreNear4 | StoreNear8)
 }
 
-fn is_branch(opcode: Opcode) -> bool {
+pub fn is_branch(opcode: Opcode) -> bool {
     use Opcode::*;
     matches!(opcode, Jump | IfEq | IfNe | IfLt | IfLe | IfBelow | IfNotAbove)
 }

@@ -14,6 +14,7 @@ mod values;
 mod variables;
 
 use cranelift_entity::SecondaryMap;
+pub use finish::is_branch;
 use firlab_abi::Target;
 use firlab_dialects::llvm;
 use firlab_ir::{Block, Ir, Op, Value};
