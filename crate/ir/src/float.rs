@@ -77,7 +77,13 @@ impl Float {
 
     /// The value nearest to a decimal number.
     pub(crate) fn parse(text: &str, kind: FloatKind) -> Option<Self> {
-        Some(Self { kind, bits: in_format!(kind, F => text.parse::<F>().ok()?.to_bits()) })
+        Self::parse_r(text, kind, Round::NearestTiesToEven).map(|(value, _)| value)
+    }
+
+    /// A decimal or hexadecimal literal in a rounding mode, and whether it is too large.
+    pub fn parse_r(text: &str, kind: FloatKind, round: Round) -> Option<(Self, bool)> {
+        let parsed = in_format!(kind, F => F::from_str_r(text, round).ok()?.map(F::to_bits));
+        Some((Self { kind, bits: parsed.value }, parsed.status.contains(Status::OVERFLOW)))
     }
 
     pub fn to_f64(self) -> f64 {

@@ -104,6 +104,8 @@ pub struct Special {
     pub descriptors: u8,
     /// A final procedure needs its argument contiguous; one for I/O takes integers of kind 8.
     pub is_special_case: bool,
+    /// Whether the type has it as a binding, and not by a generic interface.
+    pub is_bound: bool,
 }
 
 impl Special {
@@ -291,5 +293,11 @@ fn read_special(m: &dyn Machine, at: Ptr, mut bindings: Addresses) -> Result<Spe
     };
     let bound = binding.checked_sub(1).and_then(|index| bindings.nth(index.into()));
     let procedure = m.read_ptr(bound.unwrap_or(at + 8))?;
-    Ok(Special { which, procedure, descriptors, is_special_case: special_case != 0 })
+    Ok(Special {
+        which,
+        procedure,
+        descriptors,
+        is_special_case: special_case != 0,
+        is_bound: binding != 0,
+    })
 }

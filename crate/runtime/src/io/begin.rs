@@ -2,6 +2,7 @@
 
 use super::condition::{Code, Outcome, fail};
 use super::files::{FILE_BYTES, too_large};
+use super::open::Status;
 use super::statement::{Active, Cookie, Job, Style, assign_text};
 use super::unit::{Access, Medium};
 use crate::{Array, Machine, Ptr, Result, Stop, entries};
@@ -55,8 +56,7 @@ fn begin(m: &mut dyn Machine, job: Job, place: Place, editing: Editing) -> Resul
             Place::Array(at) => {
                 let array = Array::read(io.m, at)?;
                 let mut records = Box::new(array.addresses());
-                let kind = array.type_code.category_and_kind().map_or(1, |(_, kind)| kind);
-                io.unit.extra_width = kind.clamp(1, 4) as usize - 1;
+                io.unit.extra_width = array.kind().clamp(1, 4) as usize - 1;
                 io.use_internal(Medium::Variable(records.next(), Some(records)), array.elem_len)
             }
         }
@@ -78,12 +78,12 @@ impl Active<'_> {
     fn use_external(&mut self, number: i32) -> Outcome {
         let (is_output, is_formatted) =
             (self.is_output(), self.statement.style != Style::Unformatted);
-        if !self.take_unit(number)? {
-            fail!(BadUnit);
-        }
+        let status = if is_output { Status::Replace } else { Status::Unknown };
+        self.take_or_open(number, status).inspect_err(|_| self.statement.job = Job::Nothing)?;
         if let Some(parent) = self.unit.parent {
             (self.statement.is_child, self.statement.stays) = (true, true);
             self.statement.in_namelist = parent.in_namelist;
+            self.statement.list.follows_value = parent.follows_value;
             return match (parent.is_formatted, parent.is_output) {
                 (true, _) if !is_formatted => fail!(ChildNotFormatted),
                 (false, _) if is_formatted => fail!(ChildNotUnformatted),

@@ -53,7 +53,7 @@ codes! {
     Keyword = 1006 "Bad keyword argument value",
     EndfileDirect = 1007 "ENDFILE on direct-access file",
     EndfileUnwritable = 1008 "ENDFILE on read-only file",
-    BadRecordLength = 1009 "OPEN with bad RECL= value",
+
     ReadOnly = 1012 "Attempted output to read-only file",
     WriteOnly = 1013 "Attempted input from write-only file",
     BackspaceDirect = 1014 "BACKSPACE on non-sequential file",

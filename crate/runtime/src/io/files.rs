@@ -66,10 +66,14 @@ impl Files {
         self.names.get(&normal(name)).copied()
     }
 
-    /// Whether it is the working folder, or one that some file is in.
+    pub(super) fn exists(&self, name: &[u8]) -> bool {
+        self.find(name).is_some() || self.is_folder(name) || name == b"/dev/null"
+    }
+
+    /// Whether it is one of the folders that are always there, or one that some file is in.
     pub(super) fn is_folder(&self, name: &[u8]) -> bool {
         let mut folder = normal(name);
-        if folder.is_empty() || folder == b"/" {
+        if matches!(&folder[..], b"" | b".." | b"/" | b"/tmp") {
             return !name.is_empty();
         }
         folder.push(b'/');

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use firlab_ir::Round;
 
 use super::begin::Text;
-use super::condition::{Code, Failure, Outcome};
+use super::condition::{Code, Failure, Outcome, fail};
 use super::files::{FILE_BYTES, too_large};
 use super::statement::{Active, Style};
 use crate::{Array, Ptr};
@@ -24,6 +24,8 @@ pub struct Edit {
 impl Edit {
     /// What list-directed items have in place of a letter.
     pub const LIST: u8 = b'g';
+    /// What a value in parentheses has, which only suits a real or complex item.
+    pub const COMPLEX_PART: u8 = b'r';
 
     pub fn list() -> Self {
         Self { letter: Self::LIST, ..Self::default() }
@@ -61,6 +63,12 @@ struct Group {
     start: usize,
     /// How many more times it is obeyed; `None` is without end.
     left: Option<u32>,
+}
+
+/// The ways of going round without a count.
+enum Loop {
+    Reversion,
+    Unlimited,
 }
 
 const MAX_DEPTH: usize = 100;
@@ -111,7 +119,7 @@ impl Format {
     fn next(&mut self) -> Outcome<u8> {
         let next = self.peek();
         if self.at == self.text.len() {
-            return Err(self.error("FORMAT missing at least one ')'"));
+            fail!(Format, "FORMAT missing at least one ')'");
         }
         self.at += 1;
         Ok(next)
@@ -158,7 +166,7 @@ impl Format {
         }
         let mut edit = Edit { letter, variant, width: self.unsigned()?, ..Edit::default() };
         if letter != b'A' && edit.width.is_some() && self.eat(b'.') {
-            edit.digits = Some(self.unsigned()?.unwrap_or(0));
+            edit.digits = Some(self.signed()?.max(0) as u32);
             let before = self.at;
             if self.eat(b'E') || self.eat(b'D') {
                 edit.exponent = self.unsigned()?;
@@ -256,15 +264,16 @@ impl Active<'_> {
             let format = &mut self.statement.format;
             if format.groups.is_empty() {
                 if format.text.is_empty() {
-                    return Err(format.error("Empty or badly assigned FORMAT"));
-                } else if !format.eat(b'(') {
-                    return Err(format.error("FORMAT lacks initial '('"));
+                    fail!(Format, "Empty or badly assigned FORMAT");
+                } else if format.next()? != b'(' {
+                    return Err(format.error_at(0, "FORMAT lacks initial '('"));
                 }
                 format.groups.push(Group { start: format.at, left: None });
                 format.reversion = format.at;
             }
+            let item = format.at;
             while format.eat(b',') {}
-            let (item, is_signed) = (format.at, matches!(format.peek(), b'+' | b'-'));
+            let is_signed = matches!(format.peek(), b'+' | b'-');
             let count = if is_signed {
                 Some(format.signed()?)
             } else {
@@ -280,25 +289,16 @@ impl Active<'_> {
                 opening @ (b'(' | b'*') => {
                     format.open_group(item, (opening == b'(').then_some(times - 1))?
                 }
-                b')' => {
-                    let is_last = format.groups.len() == 1;
-                    let group = format.groups.last_mut().expect("the outer group");
-                    match &mut group.left {
-                        Some(0) => drop(format.groups.pop()),
-                        Some(left) => (*left, format.at) = (*left - 1, group.start),
-                        None if is_last && !has_item => return Ok(()),
-                        None if std::mem::replace(&mut has_looped, true) => {
-                            return Err(format.error(
-                                "Unlimited repetition in FORMAT lacks data edit descriptors",
-                            ));
-                        }
-                        None if is_last => {
-                            format.at = format.reversion;
-                            self.advance()?;
-                        }
-                        None => format.at = group.start,
+                b')' => match format.close_group()? {
+                    None => {}
+                    Some(Loop::Reversion) if !has_item => return Ok(()),
+                    Some(_) if std::mem::replace(&mut has_looped, true) => {
+                        return Err(format
+                            .error("Unlimited repetition in FORMAT lacks data edit descriptors"));
                     }
-                }
+                    Some(Loop::Reversion) => self.advance()?,
+                    Some(Loop::Unlimited) => {}
+                },
                 quote @ (b'\'' | b'"') => self.quoted(quote)?,
                 b'H' => match count.map(|count| count as usize) {
                     Some(len @ 1..) if len <= format.text.len() - format.at => self.literal(len)?,
@@ -328,7 +328,7 @@ impl Active<'_> {
                     }
                     self.control(letter, variant)?;
                 }
-                _ => return Err(format.error("Invalid character in FORMAT")),
+                _ => return Err(format.error_at(item, "Invalid character in FORMAT")),
             }
         }
     }
@@ -388,6 +388,29 @@ impl Active<'_> {
 }
 
 impl Format {
+    /// Goes on from a `)`: past it, or back to where it leads.
+    fn close_group(&mut self) -> Outcome<Option<Loop>> {
+        let Some(Group { start, left }) = self.groups.pop_if(|group| group.left.is_some()) else {
+            let [_, Group { start, .. }] = self.groups[..] else {
+                self.at = self.reversion;
+                return Ok(Some(Loop::Reversion));
+            };
+            if self.peek() != b')' {
+                return Err(self.error_at(
+                    start,
+                    "Unlimited repetition in FORMAT may not be followed by more items",
+                ));
+            }
+            self.at = start;
+            return Ok(Some(Loop::Unlimited));
+        };
+        if let Some(left @ 1..) = left {
+            self.groups.push(Group { start, left: Some(left - 1) });
+            self.at = start;
+        }
+        Ok(None)
+    }
+
     /// Enters the group of the item that starts here, whose `(` or `*` has been read.
     fn open_group(&mut self, item: usize, left: Option<u32>) -> Outcome {
         let problem = match left {

@@ -4,9 +4,10 @@ use firlab_abi::Category;
 use firlab_ir::{Float, FloatKind};
 
 use super::condition::Outcome;
-use super::statement::{Active, Cookie};
+use super::format::Edit;
+use super::statement::{Active, Cookie, Style};
 use crate::real::{Complex, Real};
-use crate::{Array, Machine, Passed, Ptr, Result, Stop, entries};
+use crate::{Array, Machine, Passed, Ptr, Result, entries};
 
 entries! { ENTRIES:
     "_FortranAioOutputInteger8" => output_integer::<i8>,
@@ -21,7 +22,18 @@ entries! { ENTRIES:
     "_FortranAioOutputLogical" => |m: &mut dyn Machine, cookie, truth: bool| Active::step(m, cookie, |io| io.write_logical(&[truth.into()])),
     "_FortranAioOutputAscii" => |m: &mut dyn Machine, cookie, at, len| text(m, cookie, at, len, 1),
     "_FortranAioOutputCharacter" => text,
-    "_FortranAioOutputDescriptor" => described,
+    "_FortranAioOutputDescriptor" => |m: &mut dyn Machine, cookie, at| described(m, cookie, at, Ptr::NULL),
+    "_FortranAioOutputDerivedType" => described,
+    "_FortranAioInputInteger" => |m: &mut dyn Machine, cookie, at, kind: i32| number(m, cookie, at, Category::Integer, kind),
+    "_FortranAioInputReal32" => |m: &mut dyn Machine, cookie, at| number(m, cookie, at, Category::Real, 4),
+    "_FortranAioInputReal64" => |m: &mut dyn Machine, cookie, at| number(m, cookie, at, Category::Real, 8),
+    "_FortranAioInputComplex32" => |m: &mut dyn Machine, cookie, at| number(m, cookie, at, Category::Complex, 4),
+    "_FortranAioInputComplex64" => |m: &mut dyn Machine, cookie, at| number(m, cookie, at, Category::Complex, 8),
+    "_FortranAioInputLogical" => |m: &mut dyn Machine, cookie, at| number(m, cookie, at, Category::Logical, 1),
+    "_FortranAioInputAscii" => |m: &mut dyn Machine, cookie, at, len| text(m, cookie, at, len, 1),
+    "_FortranAioInputCharacter" => text,
+    "_FortranAioInputDescriptor" => |m: &mut dyn Machine, cookie, at| described(m, cookie, at, Ptr::NULL),
+    "_FortranAioInputDerivedType" => described,
 }
 
 /// The type of an item that is not of a derived type.
@@ -79,18 +91,87 @@ fn text(m: &mut dyn Machine, cookie: Cookie, at: Ptr, len: u64, kind: i32) -> Re
     let kind = kind.clamp(1, 4) as usize;
     let scalar =
         Scalar { category: Category::Character, kind, size: len.saturating_mul(kind as u64) };
-    Active::step(m, cookie, |io| io.write_scalar(scalar, at))
+    Active::step(m, cookie, |io| io.transfer_scalar(scalar, at))
 }
 
-fn described(m: &mut dyn Machine, cookie: Cookie, at: Ptr) -> Result<bool> {
-    Active::step(m, cookie, |io| {
-        let array = Array::read(io.m, at)?;
-        let scalar = Scalar::of(&array).ok_or_else(|| Stop::unsupported("derived types in I/O"))?;
-        array.addresses().try_for_each(|at| io.write_scalar(scalar, at))
-    })
+fn number(
+    m: &mut dyn Machine,
+    cookie: Cookie,
+    at: Ptr,
+    category: Category,
+    kind: i32,
+) -> Result<bool> {
+    let kind = kind.clamp(1, 16) as u32;
+    let scalar = Scalar { category, kind: kind as usize, size: category.size(kind) };
+    Active::step(m, cookie, |io| io.transfer_scalar(scalar, at))
+}
+
+fn described(m: &mut dyn Machine, cookie: Cookie, at: Ptr, table: Ptr) -> Result<bool> {
+    Active::step(m, cookie, |io| io.transfer_array(&Array::read(io.m, at)?, table))
 }
 
 impl Active<'_> {
+    pub fn transfer_array(&mut self, array: &Array, table: Ptr) -> Outcome {
+        array.require_elements()?;
+        let Some(scalar) = Scalar::of(array) else { return self.transfer_derived(array, table) };
+        if self.statement.style == Style::Unformatted && array.is_contiguous() {
+            return self.transfer_bytes(
+                scalar,
+                array.base(),
+                array.count().saturating_mul(scalar.size),
+            );
+        }
+        for at in array.addresses() {
+            if self.statement.condition.is_some() || self.statement.list.is_over {
+                break;
+            }
+            self.transfer_scalar(scalar, at)?;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn transfer_scalar(&mut self, scalar: Scalar, at: Ptr) -> Outcome {
+        match self.statement.style {
+            Style::Unformatted => self.transfer_bytes(scalar, at, scalar.size),
+            _ if self.is_output() => self.write_scalar(scalar, at),
+            _ => self.read_scalar(scalar, at),
+        }
+    }
+
+    /// The edit for the next item, with the unit at its field. `None` for a null value.
+    fn input_edit(&mut self) -> Outcome<Option<Edit>> {
+        let edit = self.next_edit()?;
+        self.load_record()?;
+        Ok((!edit.is_list() || self.find_value()?).then_some(edit))
+    }
+
+    fn read_scalar(&mut self, scalar: Scalar, at: Ptr) -> Outcome {
+        let Some(mut edit) = self.input_edit()? else { return Ok(()) };
+        if self.statement.list.part.is_some()
+            && !matches!(scalar.category, Category::Real | Category::Complex)
+        {
+            edit.letter = Edit::COMPLEX_PART;
+        }
+        match scalar.category {
+            Category::Integer => self.read_integer(edit, at, scalar.kind, true),
+            Category::Unsigned => self.read_integer(edit, at, scalar.kind, false),
+            Category::Logical => self.read_logical(edit, at, scalar.size),
+            Category::Real => self.read_real(edit, at, scalar.float_kind()),
+            Category::Complex => {
+                self.read_real(edit, at, scalar.float_kind())?;
+                if self.statement.condition.is_some() {
+                    return Ok(());
+                }
+                self.read_scalar(
+                    Scalar { category: Category::Real, ..scalar },
+                    at + scalar.part_size(),
+                )
+            }
+            _ => self.read_text(edit, at, scalar),
+        }
+    }
+
     /// Lends out the statement's buffer, empty.
     #[inline]
     pub fn with_field<T>(

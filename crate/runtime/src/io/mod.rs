@@ -4,19 +4,27 @@
 //! one ends it. Between those, it holds its unit. Data passes through the unit's current record to
 //! a file in memory, a variable of the program, or one of the machine's streams.
 
-#![expect(dead_code, reason = "input and files are not connected yet")]
-
 mod begin;
 mod condition;
 mod decimal;
+mod derived;
+mod extensions;
 mod files;
 mod format;
+mod inquire;
 mod items;
+mod namelist;
+mod open;
+mod position;
+mod read;
 mod record;
+mod specifiers;
 mod statement;
+mod unformatted;
 mod unit;
 mod write;
 
+use files::FileId;
 pub use files::Files;
 use rustc_hash::FxHashMap;
 use statement::{Active, Statement};
@@ -24,7 +32,17 @@ use unit::Unit;
 
 use crate::{Entry, Machine, Result};
 
-pub(crate) const TABLES: &[&[Entry]] = &[begin::ENTRIES, items::ENTRIES, statement::ENTRIES];
+pub(crate) const TABLES: &[&[Entry]] = &[
+    begin::ENTRIES,
+    extensions::ENTRIES,
+    inquire::ENTRIES,
+    items::ENTRIES,
+    namelist::ENTRIES,
+    open::ENTRIES,
+    position::ENTRIES,
+    specifiers::ENTRIES,
+    statement::ENTRIES,
+];
 
 /// The units and files of a run. An entry takes them out of here while it works, so that it can
 /// use them and the machine at once.
@@ -43,6 +61,13 @@ type Held = (Box<Statement>, Box<Unit>);
 #[derive(Clone)]
 struct Tables {
     files: Files,
+    /// What has been read of standard input.
+    keyboard: FileId,
+    /// The numbers for `NEWUNIT=` that were given back, and the lowest that was ever given out.
+    free_numbers: Vec<i32>,
+    lowest_number: i32,
+    /// How many units have been opened.
+    openings: u64,
     /// The connected units that no statement holds.
     units: FxHashMap<i32, Box<Unit>>,
     /// The statements under way, the innermost last.
@@ -55,9 +80,20 @@ struct Tables {
 impl Default for Tables {
     fn default() -> Self {
         let mut files = Files::default();
-        let units = Unit::standard(&mut files).map(|unit| (unit.number, Box::new(unit)));
+        let keyboard = files.unnamed();
+        let units = Unit::standard(keyboard).map(|unit| (unit.number, Box::new(unit)));
         let units = units.into_iter().collect();
-        Self { files, units, statements: Vec::new(), spare_statement: None, spare_unit: None }
+        Self {
+            files,
+            keyboard,
+            free_numbers: Vec::new(),
+            lowest_number: -1,
+            openings: 0,
+            units,
+            statements: Vec::new(),
+            spare_statement: None,
+            spare_unit: None,
+        }
     }
 }
 

@@ -5,7 +5,7 @@
 
 use super::condition::{Code, Outcome, fail};
 use super::files::{FILE_BYTES, overwrite, too_large};
-use super::statement::Active;
+use super::statement::{Active, Style};
 use super::unit::{Access, Medium};
 
 /// The bytes of the length before and after an unformatted sequential record.
@@ -69,7 +69,7 @@ impl Active<'_> {
         }
         self.load_record()?;
         self.leave_record();
-        self.load_record()
+        if self.unit.is_internal() { Ok(()) } else { self.load_record() }
     }
 
     /// Hands the medium the bytes of the record up to here.
@@ -94,7 +94,7 @@ impl Active<'_> {
             _ if matches!(unit.medium, Medium::Variable(None, _)) => fail!(InternalOverrun),
             _ if unit.is_after_end => fail!(AfterEndfile),
             _ if unit.is_internal() => self.pad_record(full),
-            (Access::Direct, _) if !self.statement.has_record_number => return no_record_number(),
+            (Access::Direct, _) if !unit.has_record_number => return no_record_number(),
             (Access::Direct, _) if full > FILE_BYTES => Err(too_large())?,
             (Access::Direct, true) => self.pad_record(full),
             (Access::Direct, false) => unit.record.bytes.resize(full, 0),
@@ -122,18 +122,17 @@ impl Active<'_> {
             unit.is_after_end = current.is_none();
         }
         unit.start = unit.start.saturating_add(len as u64);
-        unit.records_before = unit.records_before.saturating_add(1);
+        (unit.records_before, unit.opened_at) = (unit.records_before.saturating_add(1), None);
         unit.record.clear();
     }
 
     pub fn end_writing(&mut self) -> Outcome {
         let unit = &*self.unit;
-        let is_untouched = unit.record.bytes.is_empty();
+        let is_untouched = unit.record.bytes.is_empty() && self.statement.style == Style::List;
         match unit.medium {
-            // A `/` at the end of a format may step off the last record.
-            Medium::Variable(None, _) => Ok(()),
-            Medium::Variable(..) if is_untouched && unit.records_before > 0 => Ok(()),
+            Medium::Variable(..) if is_untouched => Ok(()),
             Medium::Variable(..) => self.write_record(),
+            _ if self.statement.condition.is_some() && unit.record.bytes.is_empty() => Ok(()),
             _ if !self.statement.stays => self.write_record(),
             _ => {
                 let (at, len) = (unit.record.at, unit.record.bytes.len());
@@ -193,7 +192,7 @@ impl Active<'_> {
             (&Medium::Variable(at, _), _) => {
                 at.map(|at| self.fetch_variable(at, len)).transpose()?
             }
-            (_, Access::Direct) if !self.statement.has_record_number => return no_record_number(),
+            (_, Access::Direct) if !self.unit.has_record_number => return no_record_number(),
             (_, Access::Direct) => {
                 let bytes = self.unit.file().map(|id| self.tables.files.rest(id, self.unit.start));
                 let Some(bytes) = bytes.and_then(|bytes| bytes.get(..len)) else {
@@ -287,7 +286,7 @@ impl Active<'_> {
 
     fn leave_record(&mut self) {
         if let Some(stored) = self.unit.record.stored {
-            self.pass(stored);
+            self.pass(if self.unit.has_records() { stored } else { self.unit.record.at });
         }
     }
 

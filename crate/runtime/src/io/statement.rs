@@ -3,6 +3,8 @@
 use super::Tables;
 use super::condition::{Code, Condition, Failure, Handlers, Outcome};
 use super::format::Format;
+use super::open::Opening;
+use super::read::List;
 use super::unit::{Modes, Unit};
 use crate::{FaultKind, Machine, Ptr, Result, Stop, entries};
 
@@ -30,6 +32,12 @@ pub enum Job {
     Nothing,
     Read,
     Write,
+    /// Counts the bytes that an unformatted write would take.
+    Measure,
+    Open(Box<Opening>),
+    Close {
+        deletes: bool,
+    },
 }
 
 #[derive(Clone, Default)]
@@ -41,17 +49,21 @@ pub struct Statement {
     pub condition: Option<Box<Condition>>,
     /// Whether the unit goes back among the connected ones.
     pub keeps_unit: bool,
+    /// Whether the unit was connected, or has a new number.
+    pub owns_number: bool,
     pub is_complete: bool,
     /// Whether the record is left open, as for `ADVANCE='NO'`.
     pub stays: bool,
     pub is_child: bool,
     pub in_namelist: bool,
-    pub has_record_number: bool,
+    /// For `ID=`.
+    pub id: i32,
     /// The characters read, or the bytes that `IOLENGTH=` has counted.
     pub size: u64,
     /// Whether the last list item written was text without delimiters.
     pub follows_text: bool,
     pub format: Format,
+    pub list: List,
     /// Where a field is put together.
     pub field: Vec<u8>,
 }
@@ -83,7 +95,7 @@ impl<'m> Active<'m> {
     pub fn take_unit(&mut self, number: i32) -> Outcome<bool> {
         if let Some(unit) = self.tables.units.remove(&number) {
             self.statement.modes = unit.parent.map_or(unit.modes, |parent| parent.modes);
-            self.statement.keeps_unit = true;
+            (self.statement.keeps_unit, self.statement.owns_number) = (true, true);
             self.tables.spare_unit = Some(std::mem::replace(&mut self.unit, unit));
             return Ok(true);
         }
@@ -126,6 +138,9 @@ impl<'m> Active<'m> {
         if self.statement.keeps_unit {
             self.tables.units.insert(self.unit.number, self.unit);
         } else {
+            if self.statement.owns_number && self.unit.number < 0 {
+                self.tables.free_numbers.push(self.unit.number);
+            }
             self.unit.record.clear();
             *self.unit = Unit { record: std::mem::take(&mut self.unit.record), ..Unit::default() };
             self.tables.spare_unit = Some(self.unit);
@@ -215,9 +230,17 @@ impl<'m> Active<'m> {
     pub fn complete(&mut self) -> Result<bool> {
         if !std::mem::replace(&mut self.statement.is_complete, true) {
             self.check()?;
-            let done = match self.statement.job {
-                Job::Nothing => Ok(()),
+            let has_failed = self.statement.condition.is_some();
+            let done = match &mut self.statement.job {
                 Job::Read | Job::Write => self.complete_transfer(),
+                Job::Open(opening) if !has_failed => {
+                    let opening = std::mem::take(opening);
+                    self.open(&opening)
+                }
+                &mut Job::Close { deletes } if !has_failed && self.statement.keeps_unit => {
+                    self.disconnect(deletes)
+                }
+                _ => Ok(()),
             };
             done.or_else(|failure| self.note(failure))?;
         }
@@ -228,15 +251,13 @@ impl<'m> Active<'m> {
         if self.statement.condition.is_none() {
             self.last_of_transfer().or_else(|failure| self.signal(failure))?;
         }
-        match self.statement.job {
-            _ if self.statement.is_child
-                || !self.statement.keeps_unit && !self.unit.is_internal() =>
-            {
-                Ok(())
-            }
-            Job::Read => self.end_reading(),
-            _ => self.end_writing(),
+        if let Some(parent) = &mut self.unit.parent {
+            parent.follows_value = self.statement.list.follows_value;
+            return Ok(());
         }
+        let ended = if self.is_output() { self.end_writing() } else { self.end_reading() };
+        self.unit.has_record_number = false;
+        ended
     }
 
     fn last_of_transfer(&mut self) -> Outcome {

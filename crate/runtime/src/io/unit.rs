@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use firlab_ir::Round;
 
-use super::files::{FileId, Files};
+use super::files::FileId;
 use crate::{Addresses, Ptr, Stream};
 
 #[derive(Clone, Default)]
@@ -61,12 +61,17 @@ pub struct Parent {
     pub is_output: bool,
     pub is_formatted: bool,
     pub in_namelist: bool,
+    pub stays: bool,
+    /// Whether an earlier child has read a value from a list.
+    pub follows_value: bool,
     pub modes: Modes,
 }
 
 #[derive(Clone, Default)]
 pub struct Unit {
     pub number: i32,
+    /// Which opening of the run made it, from 1.
+    pub serial: u64,
     pub medium: Medium,
     pub path: Option<Arc<[u8]>>,
     pub access: Access,
@@ -93,6 +98,8 @@ pub struct Unit {
     pub records_before: i64,
     pub record: Record,
     pub is_writing: bool,
+    /// Whether the statement has given `REC=`.
+    pub has_record_number: bool,
     /// Whether the file is to end after what was last written.
     pub ends_here: bool,
     pub is_after_end: bool,
@@ -128,16 +135,17 @@ impl Record {
 }
 
 impl Unit {
-    pub fn standard(files: &mut Files) -> [Self; 3] {
+    pub fn standard(keyboard: FileId) -> [Self; 3] {
         let media = [
             (0, Medium::Screen(Stream::Error)),
-            (5, Medium::Keyboard(files.unnamed())),
+            (5, Medium::Keyboard(keyboard)),
             (6, Medium::Screen(Stream::Output)),
         ];
         media.map(|(number, medium)| Self {
             number,
             medium,
             is_formatted: Some(true),
+            opened_at: Some("ASIS"),
             may_read: number == 5,
             may_write: number != 5,
             ..Self::default()

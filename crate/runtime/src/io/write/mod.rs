@@ -6,6 +6,7 @@ use super::condition::Outcome;
 use super::format::Edit;
 use super::items::characters;
 use super::statement::Active;
+use super::unit::Access;
 
 /// The columns of a list-directed record, unless the unit has a record length.
 const LIST_COLUMNS: usize = 79;
@@ -27,18 +28,19 @@ impl Active<'_> {
     /// Writes characters of some kind in the unit's own encoding.
     fn emit_text(&mut self, text: &[u8], kind: usize) -> Outcome {
         let width = self.unit.width();
-        if self.unit.access == super::unit::Access::Stream && kind == 1 {
+        let is_plain = kind == width && (!self.unit.is_utf8 || text.is_ascii());
+        if is_plain && self.unit.access == Access::Stream {
             // In a stream, a newline that is written ends the record.
             let mut lines = text.split(|&byte| byte == b'\n');
             self.put(lines.next().unwrap_or_default())?;
             return lines.try_for_each(|line| self.advance().and_then(|()| self.put(line)));
         }
-        if kind == width {
+        if is_plain {
             return self.put(text);
         }
         characters(text, kind).try_for_each(|code| match char::from_u32(code) {
             _ if self.unit.is_internal() => self.put(&code.to_le_bytes()[..width]),
-            _ if code == 10 => self.emit_text(b"\n", 1),
+            Some('\n') => self.emit_text(b"\n", 1),
             character => self.put(character.unwrap_or('?').encode_utf8(&mut [0; 4]).as_bytes()),
         })
     }

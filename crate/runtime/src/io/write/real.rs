@@ -9,7 +9,7 @@ use crate::io::condition::{Outcome, fail};
 use crate::io::decimal::{Binary, Decimal, rounds_up};
 use crate::io::files::{FILE_BYTES, too_large};
 use crate::io::format::Edit;
-use crate::io::statement::Active;
+use crate::io::statement::{Active, Style};
 use crate::io::unit::Modes;
 
 /// The text of a number, before it is fitted into its field.
@@ -38,7 +38,7 @@ impl Active<'_> {
     }
 
     pub fn write_complex(&mut self, re: Float, im: Float) -> Outcome {
-        if self.statement.style != crate::io::statement::Style::List {
+        if self.statement.style != Style::List {
             return self.write_real(re).and_then(|()| self.write_real(im));
         }
         self.listed_real(b" (", re, &[self.statement.modes.separator()])?;
@@ -164,7 +164,7 @@ impl Number<'_> {
             0 => self.value.magnitude(),
             _ => self.value.to_digits(significant, self.modes.rounding()).exponent,
         };
-        if !(0..=significant).contains(&exponent) {
+        if !(0..=significant).contains(&exponent) || significant == 0 && edit.columns() > 0 {
             let shortest = (edit.width == Some(0)).then_some(0);
             return self.exponential(Edit { exponent: edit.exponent.or(shortest), ..edit });
         }
