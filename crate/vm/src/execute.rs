@@ -25,14 +25,17 @@ pub struct Window<'a> {
     pub shadows: &'a mut [Shadow; REGISTERS],
 }
 
+#[inline(always)]
 fn single(word: u64) -> f32 {
     f32::from_bits(word as u32)
 }
 
+#[inline(always)]
 fn double(word: u64) -> f64 {
     f64::from_bits(word)
 }
 
+#[inline(always)]
 fn narrow(word: u64) -> u64 {
     word as i32 as u64
 }
