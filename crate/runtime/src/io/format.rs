@@ -110,9 +110,12 @@ impl Format {
 
     #[inline]
     fn eat(&mut self, wanted: u8) -> bool {
-        let is_there = self.peek() == wanted;
-        self.at += usize::from(is_there);
-        is_there
+        // Adding the comparison's result instead would meet a bug of rustc: see docs/development.md.
+        if self.peek() != wanted {
+            return false;
+        }
+        self.at += 1;
+        true
     }
 
     #[inline]
