@@ -15,6 +15,7 @@ mod command;
 pub mod derived;
 mod elements;
 mod entry;
+mod erfc_scaled;
 mod inquiry;
 pub mod io;
 mod machine;

@@ -5,7 +5,7 @@ use firlab_abi::Category;
 use firlab_ir::{Float, FloatKind, Round};
 
 use crate::character::trimmed;
-use crate::maths::Functions;
+use crate::erfc_scaled::erfc_scaled;
 use crate::number::{Number, Numeric};
 use crate::real::{Extended, Quad, Real};
 use crate::{Array, Entry, FaultKind, Linked, Machine, Ptr, Result, Stop, entries};
@@ -48,7 +48,7 @@ by_kind! { R, KIND:
     "Spacing" "" pure |x: R| R::from_float(spacing(x.float())),
     "RRSpacing" "" pure |x: R| R::from_float(set_exponent(x.float().abs(), digits(R::KIND).into())),
     "Nearest" "" pure |x: R, upward| R::from_float(nearest(x.float(), upward)),
-    "ErfcScaled" "" pure |x: R| erfc_scaled(x.to()).to::<R>(),
+    "ErfcScaled" "" pure erfc_scaled::<R>,
     "IsNaN" "" pure <R as Real>::is_nan,
     "IsFinite" "" pure <R as Real>::is_finite,
     "Ceiling" "_*" pure |x: R| integer(x.float(), Round::TowardPositive),
@@ -134,15 +134,6 @@ fn integer(x: Float, round: Round) -> i128 {
     x.round_to_integral(round).to_int(128, true).unwrap_or(i128::MIN)
 }
 
-fn erfc_scaled(x: Quad) -> Quad {
-    if x < Quad::of(100.0) {
-        return (x * x).exp() * x.erfc();
-    }
-    let (one, step) = (Quad::of(1.0), Quad::of(0.5) / x / x);
-    let series = (0..16).rev().fold(one, |rest, n| one - Quad::small(2 * n + 1) * step * rest);
-    series / x / Quad::of(-1.0).acos().sqrt()
-}
-
 fn by_zero(is_modulo: bool) -> Box<Stop> {
     let name = if is_modulo { "MODULO" } else { "MOD" };
     Stop::fault(FaultKind::DivisionByZero, format_args!("{name} with P==0"))
@@ -161,6 +152,7 @@ fn real_remainder<R: Real>(a: R, p: R, is_modulo: bool) -> Result<R> {
         return Ok(R::of(f64::NAN));
     }
     Ok(match a % p {
+        _ if is_modulo && a == zero => a * p,
         rest if is_modulo && rest == zero => zero.with_sign_of(p),
         rest if is_modulo && (rest < zero) != (p < zero) => rest + p,
         rest => rest,
@@ -209,12 +201,7 @@ fn recur<R: Real>(
     for step in 1..last.saturating_sub(first) {
         let order = f64::from(if downward { last - step } else { first + step });
         let [far, near] = *values.last_chunk().expect("two are known");
-        values.push(match R::KIND {
-            FloatKind::F32 => {
-                R::of(2.0 / x.to::<f64>() * order * near.to::<f64>() - far.to::<f64>())
-            }
-            _ => R::of(2.0) / x * R::of(order) * near - far,
-        });
+        values.push(R::of(2.0) / x * R::of(order) * near - far);
     }
     values.truncate((first..=last).count());
     if downward {
