@@ -1,6 +1,9 @@
 //! `firlab run`: the exit status is the program's own, unless the machine stops it.
 
+mod folders;
+
 use std::io::{self, BufRead, BufWriter, Stdout, Write};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use firlab_driver::run::{self, Host, State, Stop, Stream};
@@ -21,6 +24,12 @@ pub struct Arguments {
     /// Runs faster, and only notices faults that leave an allocation
     #[arg(long)]
     unchecked: bool,
+    /// Gives the program a copy of this file, or of the files in this folder
+    #[arg(long, value_name = "PATH")]
+    preload: Vec<PathBuf>,
+    /// Saves the files that the program writes in this folder
+    #[arg(long, value_name = "FOLDER")]
+    save_files: Option<PathBuf>,
     /// The program's own arguments
     #[arg(last = true)]
     arguments: Vec<String>,
@@ -69,8 +78,9 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
         }
     }
     let words = arguments.files.iter().take(1).chain(&arguments.arguments);
-    let arguments = words.map(|word| word.clone().into_bytes()).collect();
-    let state = State { arguments, ..State::default() };
+    let words = words.map(|word| word.clone().into_bytes()).collect();
+    let mut state = State { arguments: words, ..State::default() };
+    arguments.preload.iter().try_for_each(|path| folders::preload(state.io.files(), path))?;
     let terminal = Terminal { output: BufWriter::new(io::stdout()), failure: Ok(()) };
     let mut machine = run::start(modules, is_checked, state, terminal).map_err(Failure::Input)?;
     let stop = loop {
@@ -82,6 +92,9 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     };
     files::written("standard output", std::mem::replace(&mut machine.host.failure, Ok(())))?;
     machine.report(&stop).inspect(|report| eprint!("{}", run::render(&machine.program, report)));
+    if let Some(folder) = &arguments.save_files {
+        folders::save(machine.world.state.io.files(), folder)?;
+    }
     Err(Failure::Status(match stop {
         Stop::Exit(0) | Stop::Paused => return Ok(()),
         Stop::Exit(status) => status as u8,

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use firlab_ir::{ParseOptions, Result, Source, VerifyOptions};
-pub use firlab_vm::{Host, Machine, State, Stop, Stream};
+pub use firlab_vm::{Files, Host, Machine, State, Stop, Stream};
 use firlab_vm::{Place, Prepared, Program, Report};
 
 use crate::{compile, input};

@@ -20,6 +20,7 @@ mod program;
 pub mod replay;
 mod report;
 
+pub use firlab_runtime::io::Files;
 pub use firlab_runtime::{FaultKind, Ptr, State, Stop, Stream};
 pub use machine::{Host, Machine, World};
 pub use memory::{Memory, Storage};

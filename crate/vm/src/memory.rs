@@ -141,7 +141,8 @@ impl Memory {
     pub fn store<const N: usize>(&mut self, at: Ptr, bytes: [u8; N]) -> Option<&mut Allocation> {
         let (tag, offset) = split(at);
         let found = self.slots.get_mut(slot_of(at)).filter(|found| found.writable == tag)?;
-        *<&mut [u8; N]>::try_from(found.bytes.get_mut(offset..offset.checked_add(N)?)?).ok()? = bytes;
+        *<&mut [u8; N]>::try_from(found.bytes.get_mut(offset..offset.checked_add(N)?)?).ok()? =
+            bytes;
         Some(found)
     }
 

@@ -163,7 +163,10 @@ impl Active<'_> {
         };
         let unit = &mut *self.unit;
         let (number, records_before, at) = (unit.number, unit.records_before, unit.record.at);
-        let (outer, left_limit) = (unit.parent.replace(parent), unit.record.left_limit.replace(at));
+        // In an internal unit, Flang counts a child's columns from the start of the record.
+        let left = if unit.is_internal() { 0 } else { at };
+        let (outer, left_limit) =
+            (unit.parent.replace(parent), unit.record.left_limit.replace(left));
         self.tables.units.insert(number, std::mem::take(&mut self.unit));
         self.swap_tables();
         let called = call(self.m, number);

@@ -85,6 +85,7 @@ pub struct Format {
     edit: Edit,
     /// How many more items take that edit.
     repeats: u32,
+    has_failed: bool,
     /// The string and the integers of the last `DT`.
     pub io_type: Vec<u8>,
     pub values: Vec<i32>,
@@ -239,7 +240,7 @@ impl Active<'_> {
     /// The same, but left for that item to take.
     pub fn peek_edit(&mut self) -> Outcome<Edit> {
         if self.statement.format.repeats == 0 {
-            self.obey(true).map_err(|failure| self.blame_holes(failure))?;
+            self.obey(true).map_err(|failure| self.give_up(failure))?;
         }
         Ok(self.statement.format.edit)
     }
@@ -247,14 +248,17 @@ impl Active<'_> {
     /// Obeys what follows the last item's edit.
     pub fn finish_format(&mut self) -> Outcome {
         match self.statement.format.repeats {
-            0 => self.obey(false).map_err(|failure| self.blame_holes(failure)),
+            0 if !self.statement.format.has_failed => {
+                self.obey(false).map_err(|failure| self.give_up(failure))
+            }
             _ => Ok(()),
         }
     }
 
     /// A format that makes no sense because part of it is undefined is a fault.
-    fn blame_holes(&self, failure: Failure) -> Failure {
-        let format = &self.statement.format;
+    fn give_up(&mut self, failure: Failure) -> Failure {
+        let format = &mut self.statement.format;
+        format.has_failed = true;
         let read = format.holed.map(|at| self.m.read(at, format.at as u64));
         read.and_then(Result::err).map_or(failure, Failure::Stop)
     }
@@ -295,12 +299,16 @@ impl Active<'_> {
                 b')' => match format.close_group()? {
                     None => {}
                     Some(Loop::Reversion) if !has_item => return Ok(()),
-                    Some(_) if std::mem::replace(&mut has_looped, true) => {
-                        return Err(format
-                            .error("Unlimited repetition in FORMAT lacks data edit descriptors"));
+                    Some(kind) => {
+                        if matches!(kind, Loop::Reversion) {
+                            self.advance()?;
+                        }
+                        if std::mem::replace(&mut has_looped, true) {
+                            return Err(self.statement.format.error(
+                                "Unlimited repetition in FORMAT lacks data edit descriptors",
+                            ));
+                        }
                     }
-                    Some(Loop::Reversion) => self.advance()?,
-                    Some(Loop::Unlimited) => {}
                 },
                 quote @ (b'\'' | b'"') => self.quoted(quote)?,
                 b'H' => match count.map(|count| count as usize) {

@@ -114,7 +114,10 @@ impl Active<'_> {
     pub fn transfer_array(&mut self, array: &Array, table: Ptr) -> Outcome {
         array.require_elements()?;
         let Some(scalar) = Scalar::of(array) else { return self.transfer_derived(array, table) };
-        if self.statement.style == Style::Unformatted && array.is_contiguous() {
+        if self.statement.style == Style::Unformatted
+            && array.is_contiguous()
+            && !self.unit.swaps_bytes
+        {
             return self.transfer_bytes(
                 scalar,
                 array.base(),

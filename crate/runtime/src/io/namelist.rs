@@ -2,7 +2,7 @@
 
 use firlab_abi::{Category, Dim};
 
-use super::condition::{Outcome, fail};
+use super::condition::{Code, Failure, Outcome, fail};
 use super::read::List;
 use super::statement::{Active, Cookie};
 use crate::derived::DerivedType;
@@ -126,8 +126,14 @@ impl Active<'_> {
 
     fn read_group(&mut self, Group { name: group, items, table }: &Group) -> Outcome {
         self.find_group(group)?;
+        let unended = |failure| match failure {
+            Failure::Condition(_) => {
+                Code::Generic.saying(format_args!("No '/' found after NAMELIST group '{group}'"))
+            }
+            stop => stop,
+        };
         loop {
-            let next = self.skip_blanks()?;
+            let next = self.skip_blanks().map_err(unended)?;
             if matches!(next, '/' | '&' | '$') {
                 self.eat(next)?;
                 while next != '/' && self.take_if(is_in_name)?.is_some() {}
@@ -140,7 +146,7 @@ impl Active<'_> {
             let Some((_, descriptor)) = items.iter().find(|item| item.0 == name) else {
                 fail!(Generic, "'{name}' is not an item in NAMELIST group '{group}'");
             };
-            let target = self.read_designator(Array::read(self.m, *descriptor)?, &name, group)?;
+            let target = self.read_designator(Array::read(self.m, *descriptor)?, &name)?;
             if !self.eat_next('=')? {
                 fail!(Generic, "No '=' found after item '{name}' in NAMELIST group '{group}'");
             }
@@ -149,11 +155,11 @@ impl Active<'_> {
             if self.statement.condition.is_some() {
                 return Ok(());
             }
-            self.eat_next(self.statement.modes.separator().into())?;
+            self.eat_next(self.statement.modes.separator().into()).map_err(unended)?;
         }
     }
 
-    fn read_designator(&mut self, mut array: Array, name: &str, group: &str) -> Outcome<Array> {
+    fn read_designator(&mut self, mut array: Array, name: &str) -> Outcome<Array> {
         // An element that ends the designator stands for the rest of its array too.
         let (mut is_subscripted, mut sequence) = (false, None);
         while let Some(next) = self.take_if(|next| matches!(next, '(' | '%'))? {
@@ -175,13 +181,8 @@ impl Active<'_> {
                 }
             } else if array.category() == Category::Character {
                 self.read_substring(&mut array, name)?;
-            } else if is_subscripted {
-                fail!(
-                    Generic,
-                    "Multiple sets of subscripts for item '{name}' in NAMELIST group '{group}'"
-                );
             } else {
-                fail!(Generic, "Too many subscripts for rank-0 NAMELIST group item '{name}'");
+                fail!(Generic, "Substring reference to non-character item '{name}'");
             }
         }
         array.dims.extend(sequence);

@@ -126,7 +126,7 @@ impl Active<'_> {
         unit.modes = self.statement.modes;
         unit.is_utf8 = opening.is_utf8.unwrap_or(unit.is_utf8);
         unit.swaps_bytes = opening.swaps_bytes.unwrap_or(unit.swaps_bytes);
-        unit.record_limit = opening.record_limit.or(unit.record_limit);
+
         if opening.sets_modes && unit.is_formatted == Some(false) {
             fail!(
                 Generic,
@@ -139,7 +139,10 @@ impl Active<'_> {
     fn check_unchanged(&self, opening: &Opening) -> Outcome {
         let unit = &*self.unit;
         let name = match opening.status {
-            Some(Status::New | Status::Scratch | Status::Replace) => fail!(
+            _ if opening.record_limit.is_some_and(|len| Some(len) != unit.record_limit) => {
+                fail!(Generic, "RECL= may not be changed for an open unit")
+            }
+            Some(status) if status != Status::Old && opening.path.is_some() => fail!(
                 Generic,
                 "OPEN statement for connected unit may not have explicit STATUS= other than 'OLD'"
             ),
@@ -182,6 +185,7 @@ impl Active<'_> {
             may_write,
             opened_at,
             pending,
+            record_limit: opening.record_limit,
             ..Unit::default()
         };
         if opening.position == Some("APPEND") {

@@ -103,7 +103,9 @@ impl Active<'_> {
         } else if !self.unit.may_write {
             fail!(EndfileUnwritable, "ENDFILE(UNIT={number}) on read-only file");
         }
-        self.turn(true)?;
+        if !self.unit.is_writing && !self.unit.is_after_end {
+            self.seek(self.unit.offset());
+        }
         self.unit.ends_here = true;
         self.settle()?;
         self.unit.is_after_end = self.unit.has_records();
@@ -125,7 +127,7 @@ impl Active<'_> {
         {
             fail!(CannotReposition);
         }
-        self.settle()?;
+        self.settle_if(offset < self.unit.offset())?;
         self.seek(offset);
         Ok(())
     }

@@ -3,7 +3,7 @@
 //! A formatted record ends in a newline. An unformatted sequential one stands between two copies of
 //! its length. Those of direct access all have one length, and an unformatted stream has none.
 
-use super::condition::{Code, Outcome, fail};
+use super::condition::{Outcome, fail};
 use super::files::{FILE_BYTES, overwrite, too_large};
 use super::statement::{Active, Style};
 use super::unit::{Access, Medium};
@@ -33,7 +33,11 @@ impl Active<'_> {
         let (at, len) = (self.unit.record.at, bytes.len());
         let limit = self.unit.record_limit.unwrap_or(usize::MAX);
         match self.unit.medium {
-            _ if len == 0 => return Ok(()),
+            // Even no characters make the blanks before them real.
+            _ if len == 0 => {
+                self.pad_record(at.min(limit).min(FILE_BYTES));
+                return Ok(());
+            }
             Medium::Variable(None, _) => fail!(InternalOverrun),
             _ if self.unit.is_after_end => fail!(AfterEndfile),
             Medium::Variable(..) if at.saturating_add(len) > limit => {
@@ -132,7 +136,10 @@ impl Active<'_> {
         match unit.medium {
             Medium::Variable(..) if is_untouched => Ok(()),
             Medium::Variable(..) => self.write_record(),
-            _ if self.statement.condition.is_some() && unit.record.bytes.is_empty() => Ok(()),
+            _ if self.statement.condition.is_some() && unit.record.bytes.is_empty() => {
+                self.unit.record.clear();
+                Ok(())
+            }
             _ if !self.statement.stays => self.write_record(),
             _ => {
                 let (at, len) = (unit.record.at, unit.record.bytes.len());
@@ -146,8 +153,8 @@ impl Active<'_> {
         }
     }
 
-    /// Ends the file after what was last written, as any change of position does.
-    pub fn settle(&mut self) -> Outcome {
+    /// Completes a record that output has left open.
+    fn close_record(&mut self) -> Outcome {
         if self.unit.is_writing && self.unit.record.left_limit.is_some() {
             match (&self.unit.medium, self.unit.access) {
                 (Medium::File(_), Access::Sequential) => self.write_record()?,
@@ -159,7 +166,18 @@ impl Active<'_> {
                 }
             }
         }
-        if let (true, Medium::File(id)) = (self.unit.ends_here, &self.unit.medium) {
+        Ok(())
+    }
+
+    /// Ends the file after what was last written, as closing or rewinding it does.
+    pub fn settle(&mut self) -> Outcome {
+        self.settle_if(true)
+    }
+
+    /// The same, but unless `truncates` the rest of the file stays.
+    pub fn settle_if(&mut self, truncates: bool) -> Outcome {
+        self.close_record()?;
+        if let (true, Medium::File(id)) = (self.unit.ends_here && truncates, &self.unit.medium) {
             self.tables.files.truncate(*id, self.unit.start);
         }
         self.unit.ends_here = false;
@@ -169,7 +187,7 @@ impl Active<'_> {
     /// Readies the unit for a transfer in this direction.
     pub fn turn(&mut self, is_output: bool) -> Outcome {
         if self.unit.is_writing && !is_output {
-            self.settle()?;
+            self.settle_if(self.unit.access == Access::Sequential)?;
         } else if !self.unit.is_writing && is_output {
             let record = &mut self.unit.record;
             record.bytes.truncate(record.at);
@@ -196,6 +214,7 @@ impl Active<'_> {
             (_, Access::Direct) => {
                 let bytes = self.unit.file().map(|id| self.tables.files.rest(id, self.unit.start));
                 let Some(bytes) = bytes.and_then(|bytes| bytes.get(..len)) else {
+                    self.pass(0);
                     fail!(EndOfFile)
                 };
                 self.unit.record.bytes.extend_from_slice(bytes);
@@ -291,8 +310,9 @@ impl Active<'_> {
     }
 
     pub fn end_reading(&mut self) -> Outcome {
-        if self.statement.stays && !self.has(Code::EndOfRecord) && !self.has(Code::EndOfFile) {
-            self.unit.record.left_limit = Some(self.unit.record.at);
+        if self.statement.stays && self.statement.condition.is_none() {
+            // Flang lets the next statement tab back over what this one has read.
+            self.unit.record.left_limit = Some(0);
         } else {
             self.leave_record();
         }

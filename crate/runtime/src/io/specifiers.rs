@@ -196,10 +196,6 @@ fn set_record_length(m: &mut dyn Machine, cookie: Cookie, len: i64) -> Result<bo
         let len = Some(usize::try_from(len.max(0)).unwrap_or(usize::MAX));
         if len == Some(0) {
             fail!(Generic, "RECL= must be greater than zero");
-        } else if io.statement.keeps_unit
-            && io.unit.record_limit.is_some_and(|old| Some(old) != len)
-        {
-            fail!(Generic, "RECL= may not be changed for an open unit");
         }
         io.specify(|opening| opening.record_limit = len)
     })

@@ -1,7 +1,7 @@
 //! A statement under way: how entries reach it, how it fails, and how it ends.
 
 use super::Tables;
-use super::condition::{Code, Condition, Failure, Handlers, Outcome};
+use super::condition::{Condition, Failure, Handlers, Outcome};
 use super::format::Format;
 use super::open::Opening;
 use super::read::List;
@@ -177,10 +177,6 @@ impl<'m> Active<'m> {
         self.check().map(drop)
     }
 
-    pub fn has(&self, code: Code) -> bool {
-        self.statement.condition.as_ref().is_some_and(|condition| condition.code == code as i32)
-    }
-
     pub fn is_output(&self) -> bool {
         !matches!(self.statement.job, Job::Read)
     }
@@ -248,7 +244,8 @@ impl<'m> Active<'m> {
     }
 
     fn complete_transfer(&mut self) -> Outcome {
-        if self.statement.condition.is_none() {
+        // Output goes on to the end of its format even after an error.
+        if self.statement.condition.is_none() || self.is_output() {
             self.last_of_transfer().or_else(|failure| self.signal(failure))?;
         }
         if let Some(parent) = &mut self.unit.parent {

@@ -132,7 +132,7 @@ impl Active<'_> {
     fn is_separator(&self, character: char) -> bool {
         match character {
             ' ' | '\t' | '\n' | '/' => true,
-            '&' | '$' | '!' => self.statement.in_namelist,
+            '&' | '$' => self.statement.in_namelist,
             _ => character == char::from(self.statement.modes.separator()),
         }
     }
@@ -157,7 +157,7 @@ impl Active<'_> {
 
     pub(super) fn listed_text(&mut self, text: &mut Vec<u8>, kind: usize) -> Outcome {
         let Some(quote) = self.take_if(|character| matches!(character, '\'' | '"'))? else {
-            while self.peek()?.is_some_and(|next| next == '!' || !self.is_separator(next)) {
+            while self.peek()?.is_some_and(|next| !self.is_separator(next)) {
                 self.take_into(text, kind)?;
             }
             return Ok(());

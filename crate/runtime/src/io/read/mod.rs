@@ -120,7 +120,7 @@ impl Active<'_> {
         let Some(left) = &mut field.0 else {
             let next = self.take_if(|character| match character {
                 ' ' | '\t' | '\n' | '/' | '(' | ')' | '\'' | '"' | '*' => false,
-                '&' | '$' | '!' => !in_namelist,
+                '&' | '$' => !in_namelist,
                 _ => character != separator,
             })?;
             self.statement.size += u64::from(next.is_some());
@@ -129,13 +129,25 @@ impl Active<'_> {
         if *left == 0 {
             return Ok(None);
         }
-        let next = self.take_if(|_| true)?;
-        self.statement.size += u64::from(next.is_some());
-        *left = if next.is_none_or(|character| character == separator) { 0 } else { *left - 1 };
-        if next.is_none() {
-            self.meet_end_of_record()?;
+        *left -= 1;
+        match self.take_if(|_| true)? {
+            Some(character) => {
+                self.statement.size += 1;
+                if character != separator {
+                    return Ok(Some(character));
+                }
+            }
+            None => {
+                self.meet_end_of_record()?;
+                // Padding only matters where it makes zeros.
+                let modes = self.statement.modes;
+                if modes.blanks_are_zeros && !modes.refuses_padding {
+                    return Ok(Some(' '));
+                }
+            }
         }
-        Ok(next.filter(|&character| character != separator))
+        *left = 0;
+        Ok(None)
     }
 
     /// The same, with blanks dropped or made zeros.
@@ -166,6 +178,11 @@ impl Active<'_> {
         }
         let mut magnitude = Some(0u128);
         while let Some(character) = next {
+            if self.statement.in_namelist && character == char::from(self.statement.modes.point()) {
+                // A namelist may give a whole number a fraction, which is dropped.
+                while self.take_if(|digit| digit.is_ascii_digit())?.is_some() {}
+                break;
+            }
             let Some(digit) = character.to_digit(10) else {
                 fail!(Generic, "Bad character '{character}' in INTEGER input field");
             };

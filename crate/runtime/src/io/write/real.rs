@@ -60,7 +60,10 @@ impl Active<'_> {
         self.with_field(|io, text| {
             let fits = io.spell(edit, value, text)?;
             if !fits || (1..text.len()).contains(&edit.columns()) {
-                return io.emit_repeated(b'*', edit.columns());
+                return io.emit_repeated(
+                    b'*',
+                    if edit.columns() == 0 { text.len() } else { edit.columns() },
+                );
             }
             io.emit_repeated(b' ', edit.columns().saturating_sub(text.len()))?;
             io.emit(text)
@@ -113,9 +116,7 @@ impl Number<'_> {
             usize::try_from(at).ok().and_then(|at| decimal.digits.get(at)).map_or(b'0', |&it| it)
         };
         self.text.extend((0..whole).map(digit));
-        if whole <= 0 && places <= 0 {
-            self.text.push(b'0');
-        } else if whole <= 0 {
+        if whole <= 0 {
             self.optional_zero = Some(self.text.len());
         }
         self.text.push(self.modes.point());
@@ -139,11 +140,9 @@ impl Number<'_> {
             },
         };
         let whole = if decimal.is_zero() { 0 } else { decimal.exponent + scale };
-        self.digits(
-            &decimal,
-            whole,
-            places.map_or(decimal.digits.len() as i32 - whole, |it| it as i32),
-        );
+        let places = places.map_or(decimal.digits.len() as i32 - whole, |it| it as i32);
+        // A point alone is no number.
+        self.digits(&decimal, if places > 0 { whole } else { whole.max(1) }, places);
     }
 
     fn listed(&mut self) {
@@ -218,7 +217,7 @@ impl Number<'_> {
             None if exponent.abs() < 100 => drop(self.exponent(letter, exponent, 2)),
             None => drop(write!(self.text, "{exponent:+}")),
         }
-        self.overflows &= edit.columns() > 0;
+
         Ok(())
     }
 
@@ -259,6 +258,6 @@ impl Number<'_> {
             places.map_or(decimal.digits.len() as i32 - 1, |places| places as i32),
         );
         let (exponent, width) = (if bits == 0 { 0 } else { exponent }, edit.exponent.unwrap_or(0));
-        self.overflows = self.exponent(b'P', exponent, width) && width > 0 && edit.columns() > 0;
+        self.overflows = self.exponent(b'P', exponent, width) && width > 0;
     }
 }
