@@ -56,7 +56,7 @@ impl Field {
     ];
 
     /// The offset in bytes. Only the addendum's fields depend on the rank.
-    #[inline]
+    #[inline(always)]
     pub fn offset(self, rank: usize) -> u64 {
         let dim = |dim: usize| HEADER_SIZE + DIM_SIZE * dim as u64;
         match self {
@@ -100,16 +100,15 @@ impl Field {
     }
 
     /// This field's value, if the bytes reach that far.
-    #[inline]
+    #[inline(always)]
     pub fn read(self, bytes: &[u8], rank: usize) -> Option<i64> {
         let (start, size) = (self.offset(rank) as usize, self.size() as usize);
-        let mut word = [0; 8];
-        word[..size].copy_from_slice(bytes.get(start..start + size)?);
-        let value = i64::from_le_bytes(word);
-        Some(match self {
-            Self::Type => (value as i8).into(),
-            Self::Version => (value as i32).into(),
-            _ => value,
+        let rest = bytes.get(start..)?;
+        Some(match (self, size) {
+            (Self::Type, _) => (*rest.first()? as i8).into(),
+            (_, 1) => (*rest.first()?).into(),
+            (_, 4) => i32::from_le_bytes(*rest.first_chunk()?).into(),
+            _ => i64::from_le_bytes(*rest.first_chunk()?),
         })
     }
 
@@ -167,6 +166,7 @@ impl Format {
         Field::HEADER.into_iter().chain(dims).chain(self.addendum.into_iter().flat_map(addendum))
     }
 
+    #[inline]
     pub fn size(self) -> u64 {
         let end = self.addendum.map_or(Field::DerivedType, |count| Field::LenParam(count.max(1)));
         end.offset(self.rank)
@@ -273,6 +273,7 @@ impl Descriptor {
     /// Reads the descriptor that starts these bytes, or gives `None` if they end before its header
     /// does. Fields past their end read as 0, and only the type descriptor knows of more than one
     /// length parameter. [`Descriptor::check_bytes`] reports what is amiss.
+    #[inline(always)]
     pub fn decode(bytes: &[u8]) -> Option<Self> {
         let extra = Field::Extra.read(bytes, 0)? as u8;
         let rank = Field::Rank.read(bytes, 0)? as usize;
@@ -282,6 +283,8 @@ impl Descriptor {
             extent: get(Field::Extent(at)),
             stride: get(Field::Stride(at)),
         };
+        let mut dims = SmallVec::new();
+        (0..rank).for_each(|at| dims.push(dim(at)));
         Some(Self {
             base_addr: get(Field::BaseAddr) as u64,
             elem_len: get(Field::ElemLen) as u64,
@@ -289,10 +292,10 @@ impl Descriptor {
             type_code: TypeCode(get(Field::Type) as i8),
             attribute: get(Field::Attribute) as u8,
             allocator: extra >> ALLOCATOR_SHIFT,
-            dims: (0..rank).map(dim).collect(),
+            dims,
             addendum: (extra & ADDENDUM_FLAG != 0).then(|| Addendum {
                 derived_type: get(Field::DerivedType) as u64,
-                len_params: smallvec![get(Field::LenParam(0))],
+                len_params: SmallVec::from_buf([get(Field::LenParam(0))]),
             }),
         })
     }

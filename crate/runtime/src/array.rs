@@ -20,6 +20,7 @@ pub struct Array {
 
 impl Array {
     /// Only the header need be defined: the bounds of what is not allocated may be anything.
+    #[inline]
     pub fn read(m: &dyn Machine, at: Ptr) -> Result<Self> {
         let header = m.read(at, HEADER_SIZE)?;
         let field = |field: Field| field.read(header, 0).unwrap_or(0);

@@ -50,12 +50,34 @@ pub fn run<const CHECKED: bool>(
     position: &mut usize,
     steps_left: &mut u64,
 ) -> Event {
-    let (mut pc, mut fuel) = (*position, *steps_left);
+    // The instructions from `start` on that there are steps for. One test ends both them and the steps.
+    let stretch = |start: usize, fuel: u64| {
+        let rest = &instructions[start..];
+        rest[..(rest.len() as u64).min(fuel) as usize].iter()
+    };
+    let (mut ahead, first) = (stretch(*position, *steps_left), instructions.as_ptr().addr());
+    // The steps that are left, plus the number of the next instruction.
+    let mut budget = steps_left.wrapping_add(*position as u64);
+    let next = |ahead: &std::slice::Iter<Instruction>| {
+        (ahead.as_slice().as_ptr().addr() - first) / size_of::<Instruction>()
+    };
     let event = loop {
-        if fuel == 0 {
-            break Event::OutOfSteps;
+        let Some(now) = ahead.next() else {
+            *position = next(&ahead);
+            *steps_left = budget.wrapping_sub(*position as u64);
+            return Event::OutOfSteps;
+        };
+        macro_rules! site {
+            () => {
+                code.site(next(&ahead) - 1)
+            };
         }
-        let now: &Instruction = &instructions[pc];
+        macro_rules! jump {
+            ($to:expr) => {{
+                let (to, fuel) = ($to as u32 as usize, budget.wrapping_sub(next(&ahead) as u64));
+                (ahead, budget) = (stretch(to, fuel), fuel.wrapping_add(to as u64));
+            }};
+        }
         macro_rules! v {
             ($register:ident) => {
                 values[usize::from(now.$register)]
@@ -131,7 +153,7 @@ pub fn run<const CHECKED: bool>(
                     shadows[usize::from(now.d)] = match found.undefined::<$N>(at.0 as u32 as usize)
                     {
                         0 => Shadow(0),
-                        bytes => Shadow::new(bytes, code.site(pc), Some(slot_of(at))),
+                        bytes => Shadow::new(bytes, site!(), Some(slot_of(at))),
                     };
                 }
             }};
@@ -151,8 +173,7 @@ pub fn run<const CHECKED: bool>(
             ($Int:ty, $operator:tt) => {{
                 require!(a, b);
                 if (v!(a) as $Int) $operator (v!(b) as $Int) {
-                    (pc, fuel) = (now.imm as u32 as usize, fuel - 1);
-                    continue;
+                    jump!(now.imm)
                 }
             }};
         }
@@ -238,13 +259,13 @@ pub fn run<const CHECKED: bool>(
             }
             Opcode::Alloca => {
                 require!(a);
-                match memory.allocate((v!(a) as i64).max(0) as u64, Storage::Stack, code.site(pc)) {
+                match memory.allocate((v!(a) as i64).max(0) as u64, Storage::Stack, site!()) {
                     Ok(at) => set_defined!(at.0),
                     Err(stop) => break Event::Stop(stop),
                 }
             }
             Opcode::StackSave => set_defined!(memory.stack_height() as u64),
-            Opcode::StackRestore => memory.unwind(v!(a) as usize, code.site(pc)),
+            Opcode::StackRestore => memory.unwind(v!(a) as usize, site!()),
             Opcode::Check => {
                 require!(a, b, c);
                 if !(v!(b) as i64..=v!(c) as i64).contains(&(v!(a) as i64)) {
@@ -253,8 +274,7 @@ pub fn run<const CHECKED: bool>(
             }
 
             Opcode::Jump => {
-                (pc, fuel) = (now.imm as u32 as usize, fuel - 1);
-                continue;
+                jump!(now.imm)
             }
             Opcode::IfEq => branch!(u64, ==),
             Opcode::IfNe => branch!(u64, !=),
@@ -266,20 +286,19 @@ pub fn run<const CHECKED: bool>(
                 require!(a);
                 let cases = &code.switches[now.imm as usize];
                 if let Ok(case) = cases.binary_search_by_key(&(v!(a) as i64), |case| case.0) {
-                    (pc, fuel) = (cases[case].1 as usize, fuel - 1);
-                    continue;
+                    jump!(cases[case].1)
                 }
             }
             Opcode::Call | Opcode::Return | Opcode::Argument | Opcode::Result => {
                 require!(a);
-                fuel -= 1;
+                budget = budget.wrapping_sub(1);
                 break Event::Leaves;
             }
             Opcode::Trap => break Event::OutOfSteps,
             Opcode::Refuse => break Event::Stop(Box::new(code.refusals[now.imm as usize].clone())),
         }
-        (pc, fuel) = (pc + 1, fuel - 1);
     };
-    (*position, *steps_left) = (pc, fuel);
+    *position = next(&ahead) - 1;
+    *steps_left = budget.wrapping_sub(*position as u64);
     event
 }

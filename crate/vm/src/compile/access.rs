@@ -3,9 +3,10 @@
 use firlab_dialects::llvm;
 use firlab_ir::{Op, Type, Value};
 use firlab_runtime::Result;
+use rustc_hash::FxHashMap;
 
 use super::sums::Sum;
-use super::{Compiler, Held, Reg, Regs, Role, ZERO};
+use super::{Compiler, Held, PROLOGUE, Reg, Regs, Role, ZERO};
 use crate::calculate::Scalar;
 use crate::code::Opcode;
 use crate::layout::{self, Leaf};
@@ -18,10 +19,15 @@ const PIECES: [(usize, [Opcode; 2], [Opcode; 2]); 4] = [
     (1, [Opcode::Load1; 2], [Opcode::Store1; 2]),
 ];
 
-/// The allocations that a function makes as it starts: a register for each address, and the size.
+/// What a function does as it starts.
 #[derive(Default)]
 pub struct Frame {
+    /// A register for each address, and the size.
     allocations: Vec<(Reg, u64, Op)>,
+    /// The arguments that point to what never changes.
+    pub fixed: Vec<Reg>,
+    /// What is read through those, once for the whole call.
+    read: FxHashMap<(Opcode, Reg, i32), Reg>,
 }
 
 /// The loads or stores that cover some bytes: the offset and size of each, and its opcodes.
@@ -82,11 +88,31 @@ impl Compiler<'_> {
         self.give_sum(op, address)
     }
 
+    fn load_piece(
+        &mut self,
+        opcode: Opcode,
+        operands @ [base, index, _]: [Reg; 3],
+        imm: i32,
+    ) -> Reg {
+        if index != ZERO || !self.frame.fixed.contains(&base) {
+            return self.pure(opcode, operands, imm);
+        }
+        self.frame.read.get(&(opcode, base, imm)).copied().unwrap_or_else(|| {
+            let (run, op) = (
+                std::mem::replace(&mut self.run, PROLOGUE),
+                std::mem::replace(&mut self.op, self.symbol.op),
+            );
+            let piece = self.fresh(opcode, operands, imm);
+            (self.run, self.op) = (run, op);
+            *self.frame.read.entry((opcode, base, imm)).or_insert(piece)
+        })
+    }
+
     pub fn load_scalar(&mut self, address: &Sum, scalar: Scalar) -> Regs {
         let mut words = Regs::new();
         for (offset, (size, opcodes, _)) in pieces(scalar.bytes()) {
             let (operands, imm) = self.operands_for(&address.clone().offset(offset as u64));
-            let piece = self.pure(opcodes[usize::from(operands[1] == ZERO)], operands, imm);
+            let piece = self.load_piece(opcodes[usize::from(operands[1] == ZERO)], operands, imm);
             let Some(&low) = words.get(offset / 8) else {
                 words.push(piece);
                 continue;

@@ -7,6 +7,7 @@ use firlab_runtime::{Result, Stop};
 use super::{Compiler, Reg, Regs, ZERO};
 use crate::calculate::{Calculation, Operation, Scalar, short_name};
 use crate::code::{Callee, Opcode};
+use crate::prepare::FIXED;
 use crate::program::Meaning;
 use crate::{checks, layout};
 
@@ -146,6 +147,7 @@ impl Compiler<'_> {
             }
             let words = self.words(argument);
             registers.extend_from_slice(&words);
+            self.frame.fixed.extend(attr(FIXED).and(words.first()));
             if let Some(ty) = attr("llvm.byval").and_then(Attr::as_type) {
                 let (copy, _) = self.temporary(ty)?;
                 let size = self.constant(layout::size(self.target, ty)?);

@@ -29,6 +29,8 @@ use crate::program::{Program, Symbol};
 type Reg = u32;
 type Regs = SmallVec<[Reg; 2]>;
 const ZERO: Reg = 0;
+/// The run that comes before the entry block.
+const PROLOGUE: usize = 0;
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 enum Role {
