@@ -136,6 +136,9 @@ impl Binary {
 
     /// Rounded to this many places after the point.
     pub fn to_places(self, places: i32, round: Round) -> Decimal {
+        if self.significand == 0 {
+            return Decimal::default();
+        }
         // Further places are zeros, and further left there is only the direction to round in.
         let tens = places.min((-self.exponent).max(0)).max(-self.estimate() - 3);
         let (whole, fraction) = scale(self.significand, self.exponent, tens);

@@ -6,10 +6,12 @@ use super::condition::{Code, Condition, Failure, Outcome, fail};
 use super::statement::{Active, Job, Style, assign_text};
 use super::unit::Parent;
 use crate::derived::{DerivedType, Genre, Special, Which};
-use crate::{Array, Ptr, Result};
+use crate::{Array, Machine, Ptr, Result, Stop};
 
 /// The length of the `iomsg` that a procedure is given.
 const MESSAGE: u64 = 100;
+/// Pointer components may lead in a circle.
+const MAX_DEPTH: u32 = 200;
 
 impl Active<'_> {
     /// `table` lists the procedures that are visible by generic interfaces; it may be null.
@@ -26,16 +28,26 @@ impl Active<'_> {
                 {
                     self.transfer_defined(&ty, special, at)?;
                 }
-                _ => {
-                    for component in &ty.components {
-                        let part = component.of(self.m, at)?;
-                        if component.genre == Genre::Data || part.is_allocated() {
-                            self.transfer_array(&part, table)?;
-                        }
-                    }
-                }
+                _ => self.transfer_components(&ty, at, table)?,
             }
         }
+        Ok(())
+    }
+
+    fn transfer_components(&mut self, ty: &DerivedType, at: Ptr, table: Ptr) -> Outcome {
+        if self.statement.depth == MAX_DEPTH {
+            Err(Stop::exhausted(format_args!(
+                "an item of I/O has components over {MAX_DEPTH} deep"
+            )))?;
+        }
+        self.statement.depth += 1;
+        for component in &ty.components {
+            let part = component.of(self.m, at)?;
+            if component.genre == Genre::Data || part.is_allocated() {
+                self.transfer_array(&part, table)?;
+            }
+        }
+        self.statement.depth -= 1;
         Ok(())
     }
 
@@ -148,7 +160,7 @@ impl Active<'_> {
     }
 
     /// Lends the unit to the program, whose statements on it go on in the current record.
-    fn as_parent(&mut self, call: impl FnOnce(&mut dyn crate::Machine, i32) -> Result) -> Result {
+    fn as_parent(&mut self, call: impl FnOnce(&mut dyn Machine, i32) -> Result) -> Result {
         let is_numbered = self.statement.keeps_unit;
         if !is_numbered {
             self.unit.number = self.tables.new_number();
@@ -184,6 +196,6 @@ impl Active<'_> {
 
     /// Hands the tables back to the machine's state, or takes them from there again.
     fn swap_tables(&mut self) {
-        std::mem::swap(self.m.state().io.0.get_or_insert_default(), &mut self.tables);
+        std::mem::swap(self.m.state().io.tables(), &mut self.tables);
     }
 }

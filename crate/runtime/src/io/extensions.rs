@@ -12,7 +12,7 @@ entries! { ENTRIES:
     "flush_" => |_: &mut dyn Machine| Ok(()),
     "_FortranAFlush" => |_: &mut dyn Machine| Ok(()),
     "_FortranAFseek" => seek,
-    "_FortranAFtell" => |m: &mut dyn Machine, number| Ok(Active::on_unit(m, number, |io| Ok(io.unit.offset() as i64))?.unwrap_or(-1)),
+    "_FortranAFtell" => |m: &mut dyn Machine, number| Ok(m.state().io.tables().unit(number).map_or(-1, |unit| unit.offset() as i64)),
     "fnum_" => descriptor,
     "access_" => access,
     "_FortranAUnlink" => unlink,
@@ -41,21 +41,15 @@ fn seek(m: &mut dyn Machine, number: i32, offset: i64, whence: i32) -> Result<i3
 /// A number such as the operating system would have for the unit's file.
 fn descriptor(m: &mut dyn Machine, number: Ptr) -> Result<i32> {
     let number = m.read_int(number, 4)? as i32;
-    let found = Active::on_unit(m, number, |io| {
-        Ok(match io.unit.medium {
-            Medium::Keyboard(_) => 0,
-            Medium::Screen(stream) => 1 + i32::from(stream == Stream::Error),
-            _ => {
-                3 + io
-                    .tables
-                    .units
-                    .values()
-                    .filter(|other| other.serial < io.unit.serial && other.serial > 0)
-                    .count() as i32
-            }
-        })
-    })?;
-    Ok(found.unwrap_or(-1))
+    let tables = m.state().io.tables();
+    Ok(tables.unit(number).map_or(-1, |unit| match unit.medium {
+        Medium::Keyboard(_) => 0,
+        Medium::Screen(stream) => 1 + i32::from(stream == Stream::Error),
+        _ => {
+            3 + tables.connected().filter(|other| (1..unit.serial).contains(&other.serial)).count()
+                as i32
+        }
+    }))
 }
 
 fn status(is_found: bool) -> i32 {

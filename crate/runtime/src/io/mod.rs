@@ -51,7 +51,11 @@ pub struct Io(Option<Box<Tables>>);
 
 impl Io {
     pub fn files(&mut self) -> &mut Files {
-        &mut self.0.get_or_insert_default().files
+        &mut self.tables().files
+    }
+
+    fn tables(&mut self) -> &mut Box<Tables> {
+        self.0.get_or_insert_default()
     }
 }
 
@@ -97,10 +101,23 @@ impl Default for Tables {
     }
 }
 
+impl Tables {
+    /// The connected units, in no order, whether or not a statement holds them.
+    fn connected(&self) -> impl Iterator<Item = &Unit> {
+        let held = self.statements.iter().filter(|(statement, _)| statement.keeps_unit);
+        self.units.values().chain(held.map(|(_, unit)| unit)).map(Box::as_ref)
+    }
+
+    fn unit(&self, number: i32) -> Option<&Unit> {
+        self.connected().find(|unit| unit.number == number)
+    }
+}
+
 /// Completes the records that non-advancing output has left open, as the end of a program does.
 pub fn finish(m: &mut dyn Machine) -> Result {
     let Some(tables) = &m.state().io.0 else { return Ok(()) };
     let mut numbers: Vec<i32> = tables.units.keys().copied().collect();
     numbers.sort_unstable();
+    Active::aside(m, Active::spill)?;
     numbers.into_iter().try_for_each(|number| Active::on_unit(m, number, Active::settle).map(drop))
 }

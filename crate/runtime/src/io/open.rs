@@ -64,9 +64,10 @@ impl Tables {
 
     /// The unit that a file of this name is connected to.
     pub(super) fn unit_of(&self, name: &[u8]) -> Option<i32> {
-        let held = self.statements.iter().map(|(_, unit)| unit);
-        let units = self.units.values().chain(held);
-        units.filter(|unit| unit.path.as_deref() == Some(name)).map(|unit| unit.number).min()
+        self.connected()
+            .filter(|unit| unit.path.as_deref() == Some(name))
+            .map(|unit| unit.number)
+            .min()
     }
 }
 

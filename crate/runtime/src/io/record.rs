@@ -153,6 +153,25 @@ impl Active<'_> {
         }
     }
 
+    /// Sends what the statements under way have written, since they will never end.
+    pub fn spill(&mut self) -> Outcome {
+        let mut held = std::mem::take(&mut self.tables.statements);
+        let spilled = held.iter_mut().try_for_each(|(_, unit)| {
+            std::mem::swap(&mut self.unit, unit);
+            let sent = self.send_text();
+            std::mem::swap(&mut self.unit, unit);
+            sent
+        });
+        self.tables.statements = held;
+        spilled.and_then(|()| self.send_text())
+    }
+
+    fn send_text(&mut self) -> Outcome {
+        let unit = &*self.unit;
+        let is_text = unit.is_writing && unit.is_formatted == Some(true) && !unit.is_internal();
+        if is_text { self.send(unit.record.bytes.len()) } else { Ok(()) }
+    }
+
     /// Completes a record that output has left open.
     fn close_record(&mut self) -> Outcome {
         if self.unit.is_writing && self.unit.record.left_limit.is_some() {
@@ -192,6 +211,7 @@ impl Active<'_> {
             let record = &mut self.unit.record;
             record.bytes.truncate(record.at);
             (record.sent, record.stored) = (record.bytes.len(), None);
+            record.left_limit = record.left_limit.and(Some(record.at));
         }
         self.unit.is_writing = is_output;
         Ok(())

@@ -58,6 +58,8 @@ pub struct Statement {
     pub in_namelist: bool,
     /// For `ID=`.
     pub id: i32,
+    /// How many derived types the current item is within.
+    pub depth: u32,
     /// The characters read, or the bytes that `IOLENGTH=` has counted.
     pub size: u64,
     /// Whether the last list item written was text without delimiters.
@@ -99,7 +101,7 @@ impl<'m> Active<'m> {
             self.tables.spare_unit = Some(std::mem::replace(&mut self.unit, unit));
             return Ok(true);
         }
-        if self.tables.is_held(number) {
+        if self.tables.unit(number).is_some() {
             Err(Stop::fatal(format_args!("Recursive I/O attempted on unit {number}")))?;
         }
         self.unit.number = number;
@@ -163,11 +165,15 @@ impl<'m> Active<'m> {
     }
 
     /// Whether all is well. A condition that the program does not handle ends it.
-    fn check(&self) -> Result<bool> {
+    #[inline]
+    fn check(&mut self) -> Result<bool> {
         match &self.statement.condition {
             None => Ok(true),
             Some(condition) if self.statement.handlers.catch(condition) => Ok(false),
-            Some(condition) => Err(Stop::fatal(&condition.message)),
+            Some(condition) => {
+                let fatal = Stop::fatal(&condition.message);
+                self.spill().or_else(|failure| self.note(failure)).and(Err(fatal))
+            }
         }
     }
 
@@ -208,18 +214,25 @@ impl<'m> Active<'m> {
         result
     }
 
-    /// Works on a unit outside any statement. `None` if it is not connected, or on an error.
+    /// Works outside any statement. `None` on an error.
+    pub fn aside<T>(
+        m: &'m mut dyn Machine,
+        work: impl FnOnce(&mut Self) -> Outcome<T>,
+    ) -> Result<Option<T>> {
+        let mut io = Self::new(m, Job::Nothing);
+        let done = work(&mut io).map(Some).or_else(|failure| io.note(failure).map(|()| None));
+        io.retire();
+        done
+    }
+
+    /// The same, on a unit. `None` too if it is not connected.
     pub fn on_unit<T>(
         m: &'m mut dyn Machine,
         number: i32,
         work: impl FnOnce(&mut Self) -> Outcome<T>,
     ) -> Result<Option<T>> {
-        let mut io = Self::new(m, Job::Nothing);
-        io.statement.handlers = Handlers::ALL;
-        let done = io.take_unit(number).and_then(|found| found.then(|| work(&mut io)).transpose());
-        let done = done.or_else(|failure| io.note(failure).map(|()| None));
-        io.retire();
-        done
+        Self::aside(m, |io| io.take_unit(number)?.then(|| work(io)).transpose())
+            .map(Option::flatten)
     }
 
     /// Does the statement's job, once: some results are asked for before it ends.
@@ -262,15 +275,6 @@ impl<'m> Active<'m> {
             self.load_record()?;
         }
         if self.statement.style == Style::Format { self.finish_format() } else { Ok(()) }
-    }
-}
-
-impl Tables {
-    /// Whether a statement under way has this unit.
-    pub(super) fn is_held(&self, number: i32) -> bool {
-        self.statements
-            .iter()
-            .any(|(statement, unit)| statement.keeps_unit && unit.number == number)
     }
 }
 

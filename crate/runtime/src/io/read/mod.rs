@@ -12,6 +12,9 @@ use super::statement::Active;
 use super::unit::{Access, Medium};
 use crate::Ptr;
 
+/// More blanks after a record than any number could take as zeros.
+const PADDING: usize = 1 << 16;
+
 /// The characters that a field still has. Without a width, it ends at a separator.
 pub struct Field(Option<usize>);
 
@@ -96,7 +99,10 @@ impl Active<'_> {
 
     /// Starts a field, and skips its leading blanks.
     fn open_field(&mut self, edit: Edit) -> Outcome<Field> {
-        let mut field = Field(Some(edit.columns()).filter(|&width| width > 0));
+        let mut field = Field(
+            Some(edit.columns().min(self.unit.record.bytes.len() + PADDING))
+                .filter(|&width| width > 0),
+        );
         if edit.is_list() {
             self.skip_blanks()?;
         } else {

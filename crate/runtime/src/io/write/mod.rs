@@ -18,11 +18,14 @@ impl Active<'_> {
         if self.unit.extra_width == 0 { self.put(text) } else { self.emit_text(text, 1) }
     }
 
-    pub fn emit_repeated(&mut self, character: u8, count: usize) -> Outcome {
-        let run = [character; 64];
-        (0..count)
-            .step_by(run.len())
-            .try_for_each(|done| self.emit(&run[..run.len().min(count - done)]))
+    #[inline]
+    pub fn emit_repeated(&mut self, character: u8, mut count: usize) -> Outcome {
+        while count > 0 {
+            let run = &[character; 64][..count.min(64)];
+            self.emit(run)?;
+            count -= run.len();
+        }
+        Ok(())
     }
 
     /// Writes characters of some kind in the unit's own encoding.
@@ -117,7 +120,9 @@ impl Active<'_> {
             return self.emit_repeated(b'*', edit.columns());
         }
         self.emit_repeated(b' ', edit.columns().saturating_sub(len))?;
-        self.emit(sign)?;
+        if !sign.is_empty() {
+            self.emit(sign)?;
+        }
         self.emit_repeated(b'0', zeros)?;
         self.emit(digits)
     }
