@@ -58,7 +58,11 @@ pub fn add(module: &mut Module) -> Result<Vec<Check>> {
                 return Ok(());
             };
             let ops = function.regions(b)[0].nested_ops(b);
-            let is_fresh = ops.first().is_some_and(|op| op.is::<fir::DummyScope>(b));
+            // Canonicalization moves the constants in front of the scope, which every function has.
+            let marker = ops
+                .iter()
+                .find(|op| op.is::<fir::DummyScope>(b) || op.has(b, firlab_ir::Traits::CONSTANT));
+            let is_fresh = marker.is_some_and(|op| op.is::<fir::DummyScope>(b));
             let mut checker = Checker { b, checks: &mut checks, is_fresh };
             ops.into_iter().for_each(|op| checker.op(op));
             Ok(())

@@ -91,7 +91,9 @@ impl<H: Host> Machine<H> {
             let call = &code.calls[now.imm as usize];
             let arguments = || call.arguments.iter().map(|&at| usize::from(at));
             passing.words.clear();
-            passing.words.extend(arguments().map(|at| values[at]));
+            for at in arguments() {
+                passing.words.push(values[at]);
+            }
             passing.shadows.clear();
             if CHECKED && arguments().any(|at| !shadows[at].is_defined()) {
                 passing.shadows.extend(arguments().map(|at| shadows[at]));
