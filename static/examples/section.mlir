@@ -1,55 +1,163 @@
+#loc13 = loc("section.f90":11:3)
+#loc15 = loc("section.f90":13:5)
+#loc16 = loc("section.f90":14:3)
 module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vector<4xi64>, !llvm.ptr<271> = dense<32> : vector<4xi64>, !llvm.ptr<272> = dense<64> : vector<4xi64>, i64 = dense<64> : vector<2xi64>, i128 = dense<128> : vector<2xi64>, f80 = dense<128> : vector<2xi64>, !llvm.ptr = dense<64> : vector<4xi64>, i1 = dense<8> : vector<2xi64>, i8 = dense<8> : vector<2xi64>, i16 = dense<16> : vector<2xi64>, i32 = dense<32> : vector<2xi64>, f16 = dense<16> : vector<2xi64>, f64 = dense<64> : vector<2xi64>, f128 = dense<128> : vector<2xi64>, "dlti.endianness" = "little", "dlti.mangling_mode" = "e", "dlti.legal_int_widths" = array<i32: 8, 16, 32, 64>, "dlti.stack_alignment" = 128 : i64>, fir.defaultkind = "a1c4d8i4l4r4", fir.kindmap = "", llvm.data_layout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128", llvm.ident = "Debian flang version 22.1.8", llvm.target_triple = "x86_64-pc-linux-gnu"} {
-  func.func @_QPsample(%arg0: !fir.ref<!fir.array<8x6xf32>> {fir.bindc_name = "a"}) {
-    %0 = fir.dummy_scope : !fir.dscope
-    %c8 = arith.constant 8 : index
-    %c6 = arith.constant 6 : index
-    %1 = fir.shape %c8, %c6 : (index, index) -> !fir.shape<2>
-    %2:2 = hlfir.declare %arg0(%1) dummy_scope %0 arg 1 {uniq_name = "_QFsampleEa"} : (!fir.ref<!fir.array<8x6xf32>>, !fir.shape<2>, !fir.dscope) -> (!fir.ref<!fir.array<8x6xf32>>, !fir.ref<!fir.array<8x6xf32>>)
-    %3 = fir.alloca i32 {bindc_name = "i", uniq_name = "_QFsampleEi"}
-    %4:2 = hlfir.declare %3 {uniq_name = "_QFsampleEi"} : (!fir.ref<i32>) -> (!fir.ref<i32>, !fir.ref<i32>)
-    %c2 = arith.constant 2 : index
-    %c8_0 = arith.constant 8 : index
-    %c3 = arith.constant 3 : index
-    %c3_1 = arith.constant 3 : index
-    %c1 = arith.constant 1 : index
-    %c5 = arith.constant 5 : index
-    %c2_2 = arith.constant 2 : index
-    %c3_3 = arith.constant 3 : index
-    %5 = fir.shape %c3_1, %c3_3 : (index, index) -> !fir.shape<2>
-    %6 = hlfir.designate %2#0 (%c2:%c8_0:%c3, %c1:%c5:%c2_2)  shape %5 : (!fir.ref<!fir.array<8x6xf32>>, index, index, index, index, index, index, !fir.shape<2>) -> !fir.box<!fir.array<3x3xf32>>
-    %7 = fir.convert %6 : (!fir.box<!fir.array<3x3xf32>>) -> !fir.box<!fir.array<?x?xf32>>
-    fir.call @_QPsmooth(%7) fastmath<contract> : (!fir.box<!fir.array<?x?xf32>>) -> ()
-    %c1_i32 = arith.constant 1 : i32
-    %8 = fir.convert %c1_i32 : (i32) -> index
-    %c8_i32 = arith.constant 8 : i32
-    %9 = fir.convert %c8_i32 : (i32) -> index
-    %c1_4 = arith.constant 1 : index
-    %10 = fir.convert %8 : (index) -> i32
-    %11 = fir.do_loop %arg1 = %8 to %9 step %c1_4 iter_args(%arg2 = %10) -> (i32) {
-      fir.store %arg2 to %4#0 : !fir.ref<i32>
-      %12 = fir.load %4#0 : !fir.ref<i32>
-      %13 = fir.convert %12 : (i32) -> i64
-      %c1_5 = arith.constant 1 : index
-      %14 = hlfir.designate %2#0 (%13, %c1_5)  : (!fir.ref<!fir.array<8x6xf32>>, i64, index) -> !fir.ref<f32>
-      %15 = fir.load %14 : !fir.ref<f32>
-      %16 = fir.load %4#0 : !fir.ref<i32>
-      %17 = fir.convert %16 : (i32) -> i64
-      %c2_6 = arith.constant 2 : index
-      %18 = hlfir.designate %2#0 (%17, %c2_6)  : (!fir.ref<!fir.array<8x6xf32>>, i64, index) -> !fir.ref<f32>
-      %19 = fir.load %18 : !fir.ref<f32>
-      %20 = arith.mulf %15, %19 fastmath<contract> : f32
-      %21 = fir.load %4#0 : !fir.ref<i32>
-      %22 = fir.convert %21 : (i32) -> i64
-      %c1_7 = arith.constant 1 : index
-      %23 = hlfir.designate %2#0 (%22, %c1_7)  : (!fir.ref<!fir.array<8x6xf32>>, i64, index) -> !fir.ref<f32>
-      hlfir.assign %20 to %23 : f32, !fir.ref<f32>
-      %24 = fir.convert %c1_4 : (index) -> i32
-      %25 = fir.load %4#0 : !fir.ref<i32>
-      %26 = arith.addi %25, %24 overflow<nsw> : i32
-      fir.result %26 : i32
-    }
-    fir.store %11 to %4#0 : !fir.ref<i32>
-    return
-  }
-  func.func private @_QPsmooth(!fir.box<!fir.array<?x?xf32>>)
-}
+  func.func @_QQmain() attributes {fir.bindc_name = "SAMPLE"} {
+    %0 = fir.dummy_scope : !fir.dscope loc(#loc1)
+    %1 = fir.address_of(@_QFEa) : !fir.ref<!fir.array<8x6xf32>> loc(#loc2)
+    %c8 = arith.constant 8 : index loc(#loc2)
+    %c6 = arith.constant 6 : index loc(#loc2)
+    %2 = fir.shape %c8, %c6 : (index, index) -> !fir.shape<2> loc(#loc2)
+    %3:2 = hlfir.declare %1(%2) {uniq_name = "_QFEa"} : (!fir.ref<!fir.array<8x6xf32>>, !fir.shape<2>) -> (!fir.ref<!fir.array<8x6xf32>>, !fir.ref<!fir.array<8x6xf32>>) loc(#loc2)
+    %4 = fir.alloca i32 {bindc_name = "i", uniq_name = "_QFEi"} loc(#loc3)
+    %5:2 = hlfir.declare %4 {uniq_name = "_QFEi"} : (!fir.ref<i32>) -> (!fir.ref<i32>, !fir.ref<i32>) loc(#loc3)
+    %6 = fir.alloca i32 {bindc_name = "j", uniq_name = "_QFEj"} loc(#loc4)
+    %7:2 = hlfir.declare %6 {uniq_name = "_QFEj"} : (!fir.ref<i32>) -> (!fir.ref<i32>, !fir.ref<i32>) loc(#loc4)
+    %c1_i32 = arith.constant 1 : i32 loc(#loc5)
+    %8 = fir.convert %c1_i32 : (i32) -> index loc(#loc5)
+    %c5_i32 = arith.constant 5 : i32 loc(#loc5)
+    %9 = fir.convert %c5_i32 : (i32) -> index loc(#loc5)
+    %c1 = arith.constant 1 : index loc(#loc5)
+    %10 = fir.convert %8 : (index) -> i32 loc(#loc5)
+    %11 = fir.do_loop %arg0 = %8 to %9 step %c1 iter_args(%arg1 = %10) -> (i32) {
+      fir.store %arg1 to %7#0 : !fir.ref<i32> loc(#loc5)
+      %c1_i32_7 = arith.constant 1 : i32 loc(#loc6)
+      %28 = fir.convert %c1_i32_7 : (i32) -> index loc(#loc6)
+      %c8_i32 = arith.constant 8 : i32 loc(#loc6)
+      %29 = fir.convert %c8_i32 : (i32) -> index loc(#loc6)
+      %c1_8 = arith.constant 1 : index loc(#loc6)
+      %30 = fir.convert %28 : (index) -> i32 loc(#loc6)
+      %31 = fir.do_loop %arg2 = %28 to %29 step %c1_8 iter_args(%arg3 = %30) -> (i32) {
+        fir.store %arg3 to %5#0 : !fir.ref<i32> loc(#loc6)
+        %c10_i32 = arith.constant 10 : i32 loc(#loc7)
+        %35 = fir.load %5#0 : !fir.ref<i32> loc(#loc7)
+        %36 = arith.muli %c10_i32, %35 : i32 loc(#loc7)
+        %37 = fir.load %7#0 : !fir.ref<i32> loc(#loc7)
+        %38 = arith.addi %36, %37 : i32 loc(#loc7)
+        %39 = fir.convert %38 : (i32) -> f32 loc(#loc7)
+        %40 = fir.load %5#0 : !fir.ref<i32> loc(#loc7)
+        %41 = fir.convert %40 : (i32) -> i64 loc(#loc7)
+        %42 = fir.load %7#0 : !fir.ref<i32> loc(#loc7)
+        %43 = fir.convert %42 : (i32) -> i64 loc(#loc7)
+        %44 = hlfir.designate %3#0 (%41, %43)  : (!fir.ref<!fir.array<8x6xf32>>, i64, i64) -> !fir.ref<f32> loc(#loc7)
+        hlfir.assign %39 to %44 : f32, !fir.ref<f32> loc(#loc7)
+        %45 = fir.convert %c1_8 : (index) -> i32 loc(#loc7)
+        %46 = fir.load %5#0 : !fir.ref<i32> loc(#loc7)
+        %47 = arith.addi %46, %45 overflow<nsw> : i32 loc(#loc7)
+        fir.result %47 : i32 loc(#loc7)
+      } loc(#loc6)
+      fir.store %31 to %5#0 : !fir.ref<i32> loc(#loc7)
+      %32 = fir.convert %c1 : (index) -> i32 loc(#loc8)
+      %33 = fir.load %7#0 : !fir.ref<i32> loc(#loc8)
+      %34 = arith.addi %33, %32 overflow<nsw> : i32 loc(#loc8)
+      fir.result %34 : i32 loc(#loc8)
+    } loc(#loc5)
+    fir.store %11 to %7#0 : !fir.ref<i32> loc(#loc8)
+    %c2 = arith.constant 2 : index loc(#loc9)
+    %c8_0 = arith.constant 8 : index loc(#loc9)
+    %c3 = arith.constant 3 : index loc(#loc9)
+    %c3_1 = arith.constant 3 : index loc(#loc9)
+    %c1_2 = arith.constant 1 : index loc(#loc9)
+    %c5 = arith.constant 5 : index loc(#loc9)
+    %c2_3 = arith.constant 2 : index loc(#loc9)
+    %c3_4 = arith.constant 3 : index loc(#loc9)
+    %12 = fir.shape %c3_1, %c3_4 : (index, index) -> !fir.shape<2> loc(#loc9)
+    %13 = hlfir.designate %3#0 (%c2:%c8_0:%c3, %c1_2:%c5:%c2_3)  shape %12 : (!fir.ref<!fir.array<8x6xf32>>, index, index, index, index, index, index, !fir.shape<2>) -> !fir.box<!fir.array<3x3xf32>> loc(#loc9)
+    %14 = fir.convert %13 : (!fir.box<!fir.array<3x3xf32>>) -> !fir.box<!fir.array<?x?xf32>> loc(#loc9)
+    fir.call @_QFPhalve(%14) fastmath<contract> : (!fir.box<!fir.array<?x?xf32>>) -> () loc(#loc9)
+    %15 = fir.address_of(@_QQclX283566362E3129) : !fir.ref<!fir.char<1,7>> loc(#loc10)
+    %c7 = arith.constant 7 : index loc(#loc10)
+    %16:2 = hlfir.declare %15 typeparams %c7 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX283566362E3129"} : (!fir.ref<!fir.char<1,7>>, index) -> (!fir.ref<!fir.char<1,7>>, !fir.ref<!fir.char<1,7>>) loc(#loc10)
+    %17 = fir.convert %16#0 : (!fir.ref<!fir.char<1,7>>) -> !fir.ref<i8> loc(#loc10)
+    %18 = fir.convert %c7 : (index) -> i64 loc(#loc10)
+    %19 = fir.zero_bits !fir.box<none> loc(#loc10)
+    %c6_i32 = arith.constant 6 : i32 loc(#loc10)
+    %20 = fir.address_of(@_QQclX2F73656374696F6E2E66393000) : !fir.ref<!fir.char<1,13>> loc(#loc10)
+    %21 = fir.convert %20 : (!fir.ref<!fir.char<1,13>>) -> !fir.ref<i8> loc(#loc10)
+    %c9_i32 = arith.constant 9 : i32 loc(#loc10)
+    %22 = fir.call @_FortranAioBeginExternalFormattedOutput(%17, %18, %19, %c6_i32, %21, %c9_i32) fastmath<contract> : (!fir.ref<i8>, i64, !fir.box<none>, i32, !fir.ref<i8>, i32) -> !fir.ref<i8> loc(#loc10)
+    %c1_i32_5 = arith.constant 1 : i32 loc(#loc10)
+    %23 = fir.convert %c1_i32_5 : (i32) -> index loc(#loc10)
+    %c3_i32 = arith.constant 3 : i32 loc(#loc10)
+    %24 = fir.convert %c3_i32 : (i32) -> index loc(#loc10)
+    %c1_6 = arith.constant 1 : index loc(#loc10)
+    %25 = fir.do_loop %arg0 = %23 to %24 step %c1_6 -> index {
+      %28 = fir.convert %arg0 : (index) -> i32 loc(#loc10)
+      fir.store %28 to %5#0 : !fir.ref<i32> loc(#loc10)
+      %29 = fir.load %5#0 : !fir.ref<i32> loc(#loc11)
+      %30 = fir.convert %29 : (i32) -> i64 loc(#loc11)
+      %c1_7 = arith.constant 1 : index loc(#loc11)
+      %c5_8 = arith.constant 5 : index loc(#loc11)
+      %c1_9 = arith.constant 1 : index loc(#loc11)
+      %c5_10 = arith.constant 5 : index loc(#loc11)
+      %31 = fir.shape %c5_10 : (index) -> !fir.shape<1> loc(#loc11)
+      %32 = hlfir.designate %3#0 (%30, %c1_7:%c5_8:%c1_9)  shape %31 : (!fir.ref<!fir.array<8x6xf32>>, i64, index, index, index, !fir.shape<1>) -> !fir.box<!fir.array<5xf32>> loc(#loc11)
+      %33 = fir.convert %32 : (!fir.box<!fir.array<5xf32>>) -> !fir.box<none> loc(#loc11)
+      %34 = fir.call @_FortranAioOutputDescriptor(%22, %33) fastmath<contract> : (!fir.ref<i8>, !fir.box<none>) -> i1 loc(#loc11)
+      fir.result %arg0 : index loc(#loc10)
+    } loc(#loc10)
+    %26 = fir.convert %25 : (index) -> i32 loc(#loc10)
+    fir.store %26 to %5#0 : !fir.ref<i32> loc(#loc10)
+    %27 = fir.call @_FortranAioEndIoStatement(%22) fastmath<contract> : (!fir.ref<i8>) -> i32 loc(#loc10)
+    return loc(#loc12)
+  } loc(#loc1)
+  func.func private @_QFPhalve(%arg0: !fir.box<!fir.array<?x?xf32>> {fir.bindc_name = "x"} loc("section.f90":11:3)) attributes {fir.host_symbol = @_QQmain, llvm.linkage = #llvm.linkage<internal>} {
+    %0 = fir.dummy_scope : !fir.dscope loc(#loc13)
+    %1:2 = hlfir.declare %arg0 dummy_scope %0 arg 1 {uniq_name = "_QFFhalveEx"} : (!fir.box<!fir.array<?x?xf32>>, !fir.dscope) -> (!fir.box<!fir.array<?x?xf32>>, !fir.box<!fir.array<?x?xf32>>) loc(#loc14)
+    %cst = arith.constant 2.000000e+00 : f32 loc(#loc15)
+    %c0 = arith.constant 0 : index loc(#loc15)
+    %2:3 = fir.box_dims %1#0, %c0 : (!fir.box<!fir.array<?x?xf32>>, index) -> (index, index, index) loc(#loc15)
+    %c1 = arith.constant 1 : index loc(#loc15)
+    %3:3 = fir.box_dims %1#0, %c1 : (!fir.box<!fir.array<?x?xf32>>, index) -> (index, index, index) loc(#loc15)
+    %4 = fir.shape %2#1, %3#1 : (index, index) -> !fir.shape<2> loc(#loc15)
+    %5 = hlfir.elemental %4 unordered : (!fir.shape<2>) -> !hlfir.expr<?x?xf32> {
+    ^bb0(%arg1: index loc("section.f90":13:5), %arg2: index loc("/section.f90":13:5)):
+      %6 = hlfir.designate %1#0 (%arg1, %arg2)  : (!fir.box<!fir.array<?x?xf32>>, index, index) -> !fir.ref<f32> loc(#loc15)
+      %7 = fir.load %6 : !fir.ref<f32> loc(#loc15)
+      %8 = arith.divf %7, %cst fastmath<contract> : f32 loc(#loc15)
+      hlfir.yield_element %8 : f32 loc(#loc15)
+    } loc(#loc15)
+    hlfir.assign %5 to %1#0 : !hlfir.expr<?x?xf32>, !fir.box<!fir.array<?x?xf32>> loc(#loc15)
+    hlfir.destroy %5 : !hlfir.expr<?x?xf32> loc(#loc15)
+    return loc(#loc16)
+  } loc(#loc13)
+  fir.global internal @_QFEa : !fir.array<8x6xf32> {
+    %0 = fir.zero_bits !fir.array<8x6xf32> loc(#loc2)
+    fir.has_value %0 : !fir.array<8x6xf32> loc(#loc2)
+  } loc(#loc2)
+  func.func private @_FortranAioBeginExternalFormattedOutput(!fir.ref<i8>, i64, !fir.box<none>, i32, !fir.ref<i8>, i32) -> !fir.ref<i8> attributes {fir.io, fir.runtime} loc(#loc10)
+  fir.global linkonce @_QQclX283566362E3129 constant : !fir.char<1,7> {
+    %0 = fir.string_lit "(5f6.1)"(7) : !fir.char<1,7> loc(#loc10)
+    fir.has_value %0 : !fir.char<1,7> loc(#loc10)
+  } loc(#loc10)
+  fir.global linkonce @_QQclX2F73656374696F6E2E66393000 constant : !fir.char<1,13> {
+    %0 = fir.string_lit "/section.f90\00"(13) : !fir.char<1,13> loc(#loc10)
+    fir.has_value %0 : !fir.char<1,13> loc(#loc10)
+  } loc(#loc10)
+  func.func private @_FortranAioOutputDescriptor(!fir.ref<i8>, !fir.box<none>) -> i1 attributes {fir.io, fir.runtime} loc(#loc11)
+  func.func private @_FortranAioEndIoStatement(!fir.ref<i8>) -> i32 attributes {fir.io, fir.runtime} loc(#loc10)
+  func.func private @_FortranAProgramStart(i32, !llvm.ptr, !llvm.ptr, !llvm.ptr) loc(#loc16)
+  func.func private @_FortranAProgramEndStatement() loc(#loc16)
+  func.func @main(%arg0: i32 loc("section.f90":14:3), %arg1: !llvm.ptr loc("/section.f90":14:3), %arg2: !llvm.ptr loc("/section.f90":14:3)) -> i32 {
+    %0 = fir.zero_bits !fir.ref<tuple<i32, !fir.ref<!fir.array<0xtuple<!fir.ref<i8>, !fir.ref<i8>>>>>> loc(#loc16)
+    fir.call @_FortranAProgramStart(%arg0, %arg1, %arg2, %0) fastmath<contract> : (i32, !llvm.ptr, !llvm.ptr, !fir.ref<tuple<i32, !fir.ref<!fir.array<0xtuple<!fir.ref<i8>, !fir.ref<i8>>>>>>) -> () loc(#loc16)
+    fir.call @_QQmain() fastmath<contract> : () -> () loc(#loc16)
+    fir.call @_FortranAProgramEndStatement() fastmath<contract> : () -> () loc(#loc16)
+    %c0_i32 = arith.constant 0 : i32 loc(#loc16)
+    return %c0_i32 : i32 loc(#loc16)
+  } loc(#loc16)
+} loc(#loc)
+#loc = loc("section.f90":0:0)
+#loc1 = loc("section.f90":1:1)
+#loc2 = loc("section.f90":2:11)
+#loc3 = loc("section.f90":4:8)
+#loc4 = loc("section.f90":3:6)
+#loc5 = loc("section.f90":3:3)
+#loc6 = loc("section.f90":4:5)
+#loc7 = loc("section.f90":5:7)
+#loc8 = loc("section.f90":6:5)
+#loc9 = loc("section.f90":8:3)
+#loc10 = loc("section.f90":9:3)
+#loc11 = loc("section.f90":9:21)
+#loc12 = loc("section.f90":15:1)
+#loc14 = loc("section.f90":12:13)

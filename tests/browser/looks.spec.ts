@@ -2,7 +2,7 @@
 
 import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import { pasted } from "./modules";
+import { pasted, program } from "./modules";
 import { expect, test } from "./site";
 
 async function check(page: Page, view: string, ignored?: string) {
@@ -20,9 +20,21 @@ for (const colorScheme of ["light", "dark"] as const) {
     test(`${width} ${colorScheme} fits and is accessible`, async ({ playground, page }) => {
       await page.setViewportSize({ width, height: 900 });
       await page.emulateMedia({ colorScheme });
-      await expect(playground.output).toContainText("@_QPsample");
+      await expect(playground.output).toContainText("fir.shape");
       await expect(page.locator(".stale")).toHaveCount(0);
       await check(page, "playground");
+
+      await playground.button("Debug").click();
+      await playground.breakAt(13);
+      await playground.button("Continue").click();
+      await expect(playground.region("Memory")).toContainText("(3, 3) is a(8, 5)");
+      await expect(page.locator(".stale")).toHaveCount(0);
+      await check(page, "debugger");
+
+      await playground.run(program("shapes"), { input: "6" });
+      await expect(playground.printed).toContainText("use-after-free");
+      await expect(page.locator(".stale")).toHaveCount(0);
+      await check(page, "fault");
 
       await playground.showTemporaries();
       await playground.button("Load an example").click();

@@ -4,6 +4,8 @@ import { readFileSync } from "node:fs";
 
 export const pasted = (name: string) => readFileSync(new URL(`../pastes/${name}.txt`, import.meta.url), "utf8");
 
+export const program = (name: string) => readFileSync(new URL(`../debug/${name}.mlir`, import.meta.url), "utf8");
+
 export const TWICE = `func.func @twice(%x: i32) -> i32 {
   %a = arith.muli %x, %x : i32
   %b = arith.muli %x, %x : i32

@@ -3,7 +3,7 @@ import { large, record, TWICE } from "./modules";
 import { expect, test } from "./site";
 
 test("opens on a worked example, with a pass at work", async ({ playground }) => {
-  await expect(playground.input).toContainText("call smooth(a(2:8:3, 1:5:2))");
+  await expect(playground.input).toContainText("call halve(a(2:8:3, 1:5:2))");
   await expect(playground.pass("inline-elementals")).toHaveAttribute("aria-current", "step");
   await expect(playground.output.getByRole("insertion").first()).toContainText("arith.constant");
   await expect(playground.problems).toHaveText("No problems");

@@ -32,6 +32,10 @@ export class Playground {
     return this.region("Temporaries");
   }
 
+  get printed() {
+    return this.region("Program output");
+  }
+
   region(name: string) {
     return this.page.getByRole("region", { name, exact: true });
   }
@@ -51,6 +55,20 @@ export class Playground {
   async runOwn(passes: string) {
     await this.button("Custom").click();
     await this.page.getByLabel("Your own pipeline").fill(passes);
+  }
+
+  async run(text: string, { input = "", button = "Run" } = {}) {
+    await this.paste(text);
+    if (input) {
+      await this.button("Standard input").click();
+      await this.page.getByRole("textbox", { name: "Standard input" }).fill(input);
+    }
+    await this.button(button).click();
+  }
+
+  async breakAt(fortranLine: number) {
+    await this.page.getByLabel("Line of breakpoint").fill(String(fortranLine));
+    await this.button("Break").click();
   }
 
   async open() {

@@ -5,6 +5,7 @@
 use std::rc::Rc;
 
 use firlab_api::input::Repair;
+use firlab_api::run::Breakpoint;
 use firlab_api::timeline::{Open, Outcome, Place, Position, Problem, Step, Timeline};
 use gloo_timers::callback::Timeout;
 use js_sys::JsString;
@@ -17,10 +18,12 @@ use crate::bridge::{self, Draft, Drafts, Editor};
 use crate::compiler::{Client, Compiler, Failure, Ticket};
 use crate::details::Details;
 use crate::example;
+use crate::listing::Marked;
 use crate::output::Output;
 use crate::passes::Passes;
 use crate::pipeline::{Choice, Chooser};
 use crate::problems::{self, Problems, Status};
+use crate::run::{Breakpoints, RunPane};
 use crate::shell::Shell;
 
 pub enum Message {
@@ -36,7 +39,10 @@ pub enum Message {
     Stored(bool),
     Select(usize),
     Show(Place),
+    Follow(Option<Place>),
     Reveal(Position),
+    ToggleBreakpoint((usize, Breakpoint)),
+    Progress,
 }
 
 /// What stands between the text and its timeline. Dropping it cancels it.
@@ -56,8 +62,11 @@ pub struct App {
     steps: Rc<[Step]>,
     /// Until a step is chosen, the page shows the first change, and the input's descriptors.
     selected: Option<usize>,
-    /// The op to show in the selected step, and a count that tells one request from the next.
-    place: Option<(Place, u32)>,
+    /// The op to show in the selected step.
+    marked: Option<Marked>,
+    breakpoints: Breakpoints,
+    /// Counts the times that a run has got further.
+    progress: u32,
     problems: Rc<[Problem]>,
     repairs: Rc<[Repair]>,
     is_log: bool,
@@ -87,7 +96,9 @@ impl Component for App {
             status: Status::Working,
             steps: Rc::default(),
             selected: None,
-            place: None,
+            marked: None,
+            breakpoints: Breakpoints::default(),
+            progress: 0,
             problems: Rc::default(),
             repairs: Rc::default(),
             is_log: false,
@@ -117,11 +128,14 @@ impl Component for App {
             Message::Stored(worked) => {
                 return std::mem::replace(&mut self.unsaved, !worked) == worked;
             }
-            Message::Select(step) => (self.selected, self.place) = (Some(step), None),
-            Message::Show(place) => {
-                self.selected = Some(place.step);
-                self.place = Some((place, self.place.as_ref().map_or(0, |(_, count)| count + 1)));
+            Message::Select(step) => (self.selected, self.marked) = (Some(step), None),
+            Message::Show(place) => self.mark(place, true),
+            Message::Follow(Some(place)) => self.mark(place, false),
+            Message::Follow(None) => self.marked = None,
+            Message::ToggleBreakpoint((step, breakpoint)) => {
+                self.breakpoints.toggle(step, breakpoint)
             }
+            Message::Progress => self.progress += 1,
             Message::Reveal(at) => self.editor.iter().for_each(|it| it.reveal(at.line, at.column)),
         }
         true
@@ -153,11 +167,26 @@ impl Component for App {
                             on_select={link.callback(Message::Select)}
                         />
                         <Output index={step} step={self.steps.get(step).cloned()}
-                            place={self.place.clone()} is_log={self.is_log} {stale} />
+                            marked={self.marked.clone()} is_log={self.is_log} {stale}
+                            breakpoints={self.breakpoints.of(step)}
+                            on_toggle={link.callback(move |it| Message::ToggleBreakpoint((step, it)))} />
                     </div>
+                    <RunPane
+                        compiler={self.compiler.clone()}
+                        steps={self.steps.clone()}
+                        selected={step}
+                        {stale}
+                        breakpoints={self.breakpoints.clone()}
+                        on_toggle={link.callback(Message::ToggleBreakpoint)}
+                        on_follow={link.callback(Message::Follow)}
+                        on_show={link.callback(Message::Show)}
+                        on_reveal={link.callback(Message::Reveal)}
+                        on_progress={link.callback(|()| Message::Progress)}
+                    />
                     <Details
                         step={(!self.steps.is_empty()).then_some(chosen.unwrap_or(0))}
-                        place={self.place.clone().map(|(place, _)| place)}
+                        place={self.marked.clone().map(|marked| marked.place)}
+                        progress={self.progress}
                         {stale}
                         on_show={link.callback(Message::Show)}
                         on_reveal={link.callback(Message::Reveal)}
@@ -180,6 +209,12 @@ impl App {
         let host = self.editor_host.cast().expect("the page is drawn before a draft can load");
         self.editor = Some(Editor::new(&host, &text, on_change.into_js_value()));
         self.compile(ctx);
+    }
+
+    fn mark(&mut self, place: Place, scrolls_page: bool) {
+        let request = self.marked.as_ref().map_or(0, |marked| marked.request + 1);
+        self.selected = Some(place.step);
+        self.marked = Some(Marked { place, request, scrolls_page });
     }
 
     fn edited(&mut self, ctx: &Context<Self>) {
@@ -217,7 +252,7 @@ impl App {
         } else {
             self.status = Status::Current;
             self.selected = self.selected.map(|step| self.counterpart(step, &timeline.steps));
-            self.place = None;
+            self.marked = None;
             (self.steps, self.is_log) = (timeline.steps.into(), timeline.is_log);
         }
     }

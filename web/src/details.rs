@@ -4,7 +4,7 @@ use firlab_api::temporaries::ListTemporaries;
 use firlab_api::timeline::{Place, Position};
 use yew::prelude::*;
 
-use crate::compiler::use_answer;
+use crate::compiler::use_answer_at;
 use crate::descriptor::Descriptors;
 use crate::temporaries::TemporariesView;
 
@@ -23,6 +23,8 @@ pub struct DetailsProps {
     pub step: Option<usize>,
     pub place: Option<Place>,
     pub stale: bool,
+    /// Changes when a run has got further.
+    pub progress: u32,
     pub on_show: Callback<Place>,
     pub on_reveal: Callback<Position>,
     pub on_example: Callback<()>,
@@ -32,7 +34,7 @@ pub struct DetailsProps {
 pub fn Details(props: &DetailsProps) -> Html {
     let tab = use_state_eq(|| Tab::Descriptor);
     let limit = use_state_eq(|| BATCH);
-    let answer = use_answer(ListTemporaries { limit: Some(*limit) });
+    let answer = use_answer_at(ListTemporaries { limit: Some(*limit) }, props.progress);
     let list = answer.value.filter(|_| props.step.is_some());
     let button = |target: Tab, label: Html| {
         let (tab, pressed) = (tab.clone(), (*tab == target).to_string());

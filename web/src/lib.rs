@@ -7,11 +7,13 @@ mod descriptor;
 mod details;
 mod example;
 mod listing;
+mod numbers;
 mod output;
 mod passes;
 mod pipeline;
 mod problems;
 mod repairs;
+mod run;
 mod shell;
 mod temporaries;
 

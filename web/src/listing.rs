@@ -1,5 +1,6 @@
 //! A listing of any length. Only the rows near the visible ones are asked for and drawn.
 
+use firlab_api::run::Breakpoint;
 use firlab_api::timeline::{ListRows, Listing, Mark, Place, Row};
 use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
@@ -15,13 +16,25 @@ const PAGE: usize = 100;
 /// The rows that stay visible above a change that is scrolled to.
 const LEAD: usize = 3;
 
+/// An op to mark.
+#[derive(Clone, PartialEq)]
+pub struct Marked {
+    pub place: Place,
+    /// It is scrolled to whenever this changes.
+    pub request: u32,
+    /// Otherwise only the listing moves, and only if it must.
+    pub scrolls_page: bool,
+}
+
 #[derive(PartialEq, Properties)]
 pub struct ListingProps {
     pub listing: Listing,
     pub caption: AttrValue,
     pub is_llvm_ir: bool,
-    /// An op to mark. It is scrolled to whenever the number changes.
-    pub place: Option<(Place, u32)>,
+    pub marked: Option<Marked>,
+    pub breakpoints: Vec<Breakpoint>,
+    /// `None` where lines take no breakpoints.
+    pub on_toggle: Option<Callback<Breakpoint>>,
     pub stale: bool,
 }
 
@@ -30,7 +43,8 @@ pub fn ListingView(props: &ListingProps) -> Html {
     let scroller = Scroller(use_node_ref());
     let page = use_state_eq(|| 0usize);
     let range = page.saturating_sub(1) * PAGE..(*page + 3) * PAGE;
-    let (find, request) = props.place.clone().unzip();
+    let (find, request) =
+        props.marked.clone().map(|it| (it.place, (it.request, it.scrolls_page))).unzip();
     let answer = use_answer(ListRows { listing: props.listing, range, find });
 
     // Another step opens at its first change. An edit leaves the view where it is.
@@ -42,7 +56,12 @@ pub fn ListingView(props: &ListingProps) -> Html {
     let found = answer.value.as_ref().and_then(|rows| Some((rows.listing, rows.found?)));
     use_effect_with(found.zip(request), {
         let scroller = scroller.clone();
-        move |wanted| wanted.iter().for_each(|&((_, row), _)| scroller.reveal(row))
+        move |wanted| {
+            wanted.iter().for_each(|&((_, row), (_, scrolls_page))| match scrolls_page {
+                true => scroller.reveal(row),
+                false => scroller.keep_in_view(row),
+            })
+        }
     });
 
     let Some(rows) = answer.value else { return Html::default() };
@@ -65,6 +84,15 @@ pub fn ListingView(props: &ListingProps) -> Html {
         html! { <button aria-label={name} title={name} {onclick}>{ arrow }</button> }
     };
     let stale = (props.stale || answer.stale).then_some("stale");
+    let onclick = props.on_toggle.clone().map(|on_toggle| {
+        move |event: MouseEvent| {
+            let line =
+                event.target_dyn_into::<Element>().and_then(|it| it.get_attribute("data-line"));
+            line.and_then(|line| line.parse().ok())
+                .into_iter()
+                .for_each(|line| on_toggle.emit(Breakpoint::Ir(line)));
+        }
+    });
     let style = format!(
         "--row: {ROW}px; --digits: {}; height: {}px; padding-top: {}px",
         rows.total.to_string().len(),
@@ -84,10 +112,11 @@ pub fn ListingView(props: &ListingProps) -> Html {
             </div>
             <div class={classes!("listing", stale)} role="group" aria-label="Lines" tabindex="0"
                 ref={&scroller.0} {onscroll}>
-                <div class="rows" {style}>
+                <div class={classes!("rows", onclick.is_some().then_some("breakable"))} {style} {onclick}>
                     for (index, row) in (rows.start..).zip(&rows.rows) {
                         <Line key={index} row={row.clone()} is_found={rows.found == Some(index)}
-                            is_llvm_ir={props.is_llvm_ir} />
+                            is_llvm_ir={props.is_llvm_ir}
+                            has_breakpoint={row.line.is_some_and(|line| props.breakpoints.contains(&Breakpoint::Ir(line)))} />
                     }
                 </div>
             </div>
@@ -110,6 +139,13 @@ impl Scroller {
         }
     }
 
+    fn keep_in_view(&self, row: usize) {
+        let rows = self.0.cast::<Element>().map_or(0, |it| it.client_height() as usize / ROW);
+        if !(self.top()..self.top() + rows.saturating_sub(1)).contains(&row) {
+            self.show(row);
+        }
+    }
+
     /// Shows a row, and scrolls the page too if the listing is out of view.
     fn reveal(&self, row: usize) {
         self.show(row);
@@ -125,12 +161,13 @@ impl Scroller {
 struct LineProps {
     row: Row,
     is_found: bool,
+    has_breakpoint: bool,
     is_llvm_ir: bool,
 }
 
 /// The number and the sign are drawn by the style sheet, so that copying a line copies only IR.
 #[component]
-fn Line(LineProps { row, is_found, is_llvm_ir }: &LineProps) -> Html {
+fn Line(LineProps { row, is_found, has_breakpoint, is_llvm_ir }: &LineProps) -> Html {
     let tag = match row.mark {
         Mark::Gap => return html! { <div class="row gap">{ &row.text }</div> },
         Mark::Same => "div",
@@ -138,8 +175,9 @@ fn Line(LineProps { row, is_found, is_llvm_ir }: &LineProps) -> Html {
         Mark::Removed => "del",
     };
     html! {
-        <@{tag} class="row" aria-current={is_found.then_some("location")}
-            data-line={row.line.map(|line| line.to_string())} data-sign={row.mark.sign()}>
+        <@{tag} class="row" aria-current={is_found.then_some("location")}>
+                <span class={classes!("gutter", has_breakpoint.then_some("breakpoint"))}
+                    data-line={row.line.map(|line| line.to_string())} data-sign={row.mark.sign()} />
                 if let Some(label) = &row.field { <FieldTag label={label.clone()} /> }
                 for [kind, text] in bridge::pieces(&row.text, *is_llvm_ir).as_chunks().0 {
                     if kind.is_empty() { { text } } else { <span class={format!("tok-{kind}")}>{ text }</span> }

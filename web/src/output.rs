@@ -1,17 +1,20 @@
 //! The **IR output** region: the selected step, and the choice of how to show it.
 
-use firlab_api::timeline::{Listing, Outcome, Place, PrintStep, Show, Step};
+use firlab_api::run::Breakpoint;
+use firlab_api::timeline::{Listing, Outcome, PrintStep, Show, Step};
 use yew::prelude::*;
 
 use crate::bridge;
 use crate::compiler::Compiler;
-use crate::listing::ListingView;
+use crate::listing::{ListingView, Marked};
 
 #[derive(PartialEq, Properties)]
 pub struct OutputProps {
     pub index: usize,
     pub step: Option<Step>,
-    pub place: Option<(Place, u32)>,
+    pub marked: Option<Marked>,
+    pub breakpoints: Vec<Breakpoint>,
+    pub on_toggle: Callback<Breakpoint>,
     pub is_log: bool,
     pub stale: bool,
 }
@@ -68,7 +71,9 @@ pub fn Output(props: &OutputProps) -> Html {
             </div>
             if let Some(step) = step {
                 <ListingView listing={Listing { step: index, show }} caption={caption(step, props.is_log)}
-                    {is_llvm_ir} place={props.place.clone()} stale={props.stale} />
+                    {is_llvm_ir} marked={props.marked.clone()} stale={props.stale}
+                    breakpoints={props.breakpoints.clone()}
+                    on_toggle={(!is_llvm_ir && !props.is_log).then(|| props.on_toggle.clone())} />
             }
         </section>
     }

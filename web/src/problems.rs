@@ -31,12 +31,7 @@ pub struct ProblemsProps {
 
 #[component]
 pub fn Problems(props: &ProblemsProps) -> Html {
-    let place = |position: Option<Position>| {
-        position.map(|at| {
-            let onclick = props.on_reveal.reform(move |_| at);
-            html! { <button class="place" {onclick}>{ format!("line {}:{}", at.line, at.column) }</button> }
-        })
-    };
+    let place = |position| place(position, &props.on_reveal);
     let working = props.status == Status::Working;
     let summary = match &props.status {
         Status::Stopped(reason) => stopped(reason, &props.on_retry),
@@ -78,4 +73,11 @@ pub fn stopped(reason: &str, on_retry: &Callback<()>) -> Html {
             <button onclick={on_retry.reform(|_| ())}>{ "Try again" }</button>
         </p>
     }
+}
+
+pub fn place(position: Option<Position>, on_reveal: &Callback<Position>) -> Option<Html> {
+    position.map(|at| {
+        let onclick = on_reveal.reform(move |_| at);
+        html! { <button class="place" {onclick}>{ format!("line {}:{}", at.line, at.column) }</button> }
+    })
 }

@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
-use firlab_api::temporaries::{Cost, Kind, Line, Temporaries};
+use firlab_api::temporaries::{Cost, Kind, Line, Measured, Temporaries};
 use firlab_api::timeline::{Place, Position};
 use yew::prelude::*;
 
+use crate::numbers::counted;
 use crate::repairs::with_code;
 
 #[derive(PartialEq, Properties)]
@@ -66,7 +67,10 @@ fn view_cost(props: &TemporariesProps, cost: &Cost) -> Html {
         <button class="cost" aria-current={is_shown.then_some("location")}
             onclick={props.on_show.reform(move |_| place.clone())}>
             <span class={kind}>{ cost.kind.name() }</span>{ " " }
-            <span class="size">{ &cost.size }</span>{ " " }
+            <span class="size">
+                { &cost.size }
+                if let Some(measured) = cost.measured { { " " }<span class="measured">{ taken(measured) }</span> }
+            </span>{ " " }
             <span class="reason">
                 { with_code(&cost.reason) }
                 if let Some(kept) = &cost.kept {
@@ -76,5 +80,12 @@ fn view_cost(props: &TemporariesProps, cost: &Cost) -> Html {
             </span>{ " " }
             <span class="by">{ &cost.pass }</span>
         </button>
+    }
+}
+
+fn taken(Measured { count, bytes }: Measured) -> String {
+    match count {
+        0 => "In the run: nothing from the heap".into(),
+        _ => format!("In the run: {}, {}", counted(count, "allocation"), counted(bytes, "byte")),
     }
 }

@@ -184,9 +184,31 @@ pub struct Picture {
     pub arrows: Vec<Arrow>,
     /// One element of the parent, if it has parts worth showing.
     pub parts: Vec<Part>,
+    /// In a paused run, what the places of the grid hold.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub contents: Vec<Content>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Content {
+    pub row: usize,
+    pub column: usize,
+    /// `None` if it is undefined.
+    pub value: Option<String>,
+    pub memory: std::ops::Range<u64>,
+}
+
+impl Content {
+    pub fn text(&self) -> &str {
+        self.value.as_deref().unwrap_or("undefined")
+    }
 }
 
 impl Picture {
+    pub fn content(&self, row: usize, column: usize) -> Option<&Content> {
+        self.contents.iter().find(|it| (it.row, it.column) == (row, column))
+    }
+
     /// Which way an arrow points: -1, 0 or 1 across, and the same down.
     pub fn direction(&self, arrow: &Arrow) -> (i32, i32) {
         let (from, to) = (&self.cells[0], &self.cells[arrow.to]);

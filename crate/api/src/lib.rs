@@ -5,6 +5,7 @@
 
 pub mod descriptor;
 pub mod input;
+pub mod run;
 pub mod temporaries;
 pub mod timeline;
 
@@ -41,6 +42,9 @@ queries! {
     descriptor::DescribeSection -> Result<descriptor::Description, descriptor::SectionError>,
     descriptor::DescribeStep -> descriptor::StepDescriptors,
     descriptor::ListTypeCodes -> Vec<descriptor::TypeCodeRow>,
+    run::Go -> Option<run::Status>,
+    run::Inspect -> run::Scope,
+    run::Start -> run::Started,
     temporaries::ListTemporaries -> temporaries::Temporaries,
     timeline::Open -> timeline::Timeline,
     timeline::ListRows -> timeline::Rows,

@@ -58,6 +58,16 @@ pub struct Cost {
     /// The op of the input that it comes from.
     pub position: Position,
     pub kept: Option<Kept>,
+    /// After a run, what it has taken from the heap.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub measured: Option<Measured>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Measured {
+    pub count: u64,
+    /// Of all those allocations together.
+    pub bytes: u64,
 }
 
 /// Why a pass that could have removed a cost did not.

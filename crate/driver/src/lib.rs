@@ -2,6 +2,7 @@
 
 mod command_line;
 pub mod compile;
+mod debug;
 pub mod describe;
 pub mod input;
 mod listing;

@@ -6,15 +6,17 @@
 use std::sync::Arc;
 
 use firlab_api::descriptor::{DescribeStep, StepDescriptors};
+use firlab_api::run::{Breakpoint, Go, Inspect, Scope, Start, Started, Status};
 use firlab_api::temporaries::{ListTemporaries, Temporaries};
 use firlab_api::timeline::{ListRows, Listing, Open, Rows, Show, Timeline};
 use firlab_ir::{Diagnostic, Module, ParseOptions, PrintOptions, Source, VerifyOptions};
 use firlab_pipeline::is_in_llvm_dialect;
 
+use crate::debug::{self, Clock, Run};
 use crate::describe::{self, Sites};
 use crate::listing::Merged;
 use crate::timeline::{self, Recording, Snapshots, module_after};
-use crate::{input, temporaries};
+use crate::{input, problem, temporaries};
 
 #[derive(Default)]
 pub struct Session {
@@ -22,6 +24,9 @@ pub struct Session {
     error: Option<Diagnostic>,
     /// The listing that was last asked for, since scrolling asks for it again.
     merged: Option<Merged>,
+    run: Option<Run>,
+    /// The whole IR of the step that runs, once a breakpoint has been looked up in it.
+    run_listing: Option<Merged>,
 }
 
 impl Session {
@@ -29,7 +34,7 @@ impl Session {
         let Recording { timeline, snapshots, error } = timeline::record(&source.into(), query);
         self.error = error;
         if snapshots.is_some() {
-            (self.snapshots, self.merged) = (snapshots, None);
+            *self = Self { snapshots, error: self.error.take(), ..Self::default() };
         }
         timeline
     }
@@ -93,10 +98,51 @@ impl Session {
 
     pub fn temporaries(&self, query: &ListTemporaries) -> Temporaries {
         match &self.snapshots {
-            Some(Snapshots::Passes(recorded, _)) => temporaries::list(recorded, query),
+            Some(Snapshots::Passes(recorded, _)) => {
+                temporaries::list(recorded, query, self.run.as_ref().map(|run| &run.allocations))
+            }
             Some(Snapshots::Log(..)) => temporaries::of_log(),
             None => Temporaries::default(),
         }
+    }
+
+    /// Only gets the run ready. [`Motion::Proceed`](firlab_api::run::Motion) sets it going.
+    pub fn start(&mut self, query: &Start, clock: Clock) -> Started {
+        (self.run, self.run_listing) = (None, None);
+        let snapshots = self.snapshots.as_ref();
+        let snapshots =
+            snapshots.ok_or_else(|| problem::unlocated("There is no IR to run.".into()))?;
+        let (module, step) = snapshots
+            .exact_module(query.step)
+            .map_err(|error| problem::unlocated(error.message.clone()))?;
+        let is_log = matches!(snapshots, Snapshots::Log(..));
+        let run = Run::start(module, &Start { step, ..query.clone() }, is_log, clock)?;
+        Ok(self.run.insert(run).status())
+    }
+
+    /// `None` if there is no run, as after another input.
+    pub fn go(&mut self, Go { motion, breakpoints }: &Go) -> Option<Status> {
+        let step = self.run.as_ref()?.step;
+        if self.run_listing.is_none()
+            && breakpoints.iter().any(|it| matches!(it, Breakpoint::Ir(_)))
+        {
+            let listing = Listing { step, show: Show::Result };
+            self.run_listing = self.module(step).map(|module| Merged::new(listing, module, module));
+        }
+        let resolve = |&breakpoint| match breakpoint {
+            Breakpoint::Source(line) => Some(debug::Breakpoint::Line(line)),
+            Breakpoint::Ir(line) => {
+                let (symbol, op) = self.run_listing.as_ref()?.op_from(line)?;
+                Some(debug::Breakpoint::Op(symbol, op))
+            }
+        };
+        let run = self.run.as_mut()?;
+        run.go(motion, &Vec::from_iter(breakpoints.iter().filter_map(resolve)));
+        Some(run.status())
+    }
+
+    pub fn inspect(&self, query: &Inspect) -> Scope {
+        self.run.as_ref().map(|run| run.inspect(query)).unwrap_or_default()
     }
 
     pub fn print(&self, step: usize) -> String {

@@ -1,9 +1,12 @@
 //! What a pipeline has left of temporaries, copies and calls, by procedure and line.
 
-use firlab_api::temporaries::{Cost, Kept, Kind, Line, ListTemporaries, Procedure, Temporaries};
+use firlab_api::temporaries::{
+    Cost, Kept, Kind, Line, ListTemporaries, Measured, Procedure, Temporaries,
+};
 use firlab_api::timeline::{Place, Position};
 use firlab_pipeline::Timeline;
 use firlab_pipeline::explain::{self, Subject};
+use rustc_hash::FxHashMap;
 
 const NO_LINES: &str = "These are lines of the IR. For lines of your Fortran, make it with \
     `flang-22 -fc1 -emit-hlfir -mmlir --mlir-print-debuginfo`.";
@@ -16,7 +19,12 @@ pub fn of_log() -> Temporaries {
     Temporaries { notes: vec![LOG.into()], ..Temporaries::default() }
 }
 
-pub fn list(recorded: &Timeline, query: &ListTemporaries) -> Temporaries {
+/// `allocations` are the count and bytes that a run has taken from the heap, by offset in the input.
+pub fn list(
+    recorded: &Timeline,
+    query: &ListTemporaries,
+    allocations: Option<&FxHashMap<u32, [u64; 2]>>,
+) -> Temporaries {
     let mut costs = recorded.costs();
     let (total, source) = (costs.len(), &recorded.input.source);
     let line_of = |cost: &explain::Cost| match cost.loc.written() {
@@ -35,7 +43,11 @@ pub fn list(recorded: &Timeline, query: &ListTemporaries) -> Temporaries {
     let line = |costs: &[explain::Cost]| {
         let (file, line) = line_of(&costs[0]);
         let file = file.map(|name| String::from_utf8_lossy(name).into());
-        Line { file, line, costs: costs.iter().map(|cost| plain(cost, recorded)).collect() }
+        let cost = |cost| Cost {
+            measured: allocations.and_then(|allocations| measured(cost, costs, allocations)),
+            ..plain(cost, recorded)
+        };
+        Line { file, line, costs: costs.iter().map(cost).collect() }
     };
     let procedure = |costs: &[explain::Cost]| Procedure {
         name: costs[0].procedure.clone(),
@@ -46,6 +58,23 @@ pub fn list(recorded: &Timeline, query: &ListTemporaries) -> Temporaries {
         total,
         notes: notes.iter().filter(|(holds, _)| *holds).map(|&(_, note)| note.into()).collect(),
     }
+}
+
+/// Allocations are known by the op of the input that they come from. Of several costs from one op,
+/// the first that holds memory gets them all.
+fn measured(
+    cost: &explain::Cost,
+    line: &[explain::Cost],
+    allocations: &FxHashMap<u32, [u64; 2]>,
+) -> Option<Measured> {
+    let is_call = |cost: &explain::Cost| cost.subject == Subject::RuntimeCall;
+    let first = line
+        .iter()
+        .filter(|other| other.loc.offset == cost.loc.offset)
+        .min_by_key(|it| is_call(it))?;
+    let [count, bytes] = allocations.get(&cost.loc.offset).copied().unwrap_or_default();
+    (std::ptr::eq(first, cost) && (count > 0 || !is_call(cost)))
+        .then_some(Measured { count, bytes })
 }
 
 fn holds_hlfir(module: &firlab_ir::Module) -> bool {
@@ -71,5 +100,6 @@ fn plain(cost: &explain::Cost, recorded: &Timeline) -> Cost {
         place: Place { step: cost.step, symbol: cost.unit.into(), op: cost.op.as_u32() },
         position: Position { line, column },
         kept: cost.kept.clone().map(|(step, reason)| Kept { pass: pass(step), step, reason }),
+        measured: None,
     }
 }

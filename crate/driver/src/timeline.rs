@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::sync::Arc;
 
 use firlab_api::timeline::{Open, Outcome, Step, Timeline};
-use firlab_ir::{Diagnostic, Module, Source};
+use firlab_ir::{Diagnostic, Module, ParseOptions, Source};
 use firlab_pipeline::{Choice, Stage, is_in_llvm_dialect};
 
 use crate::input::log::{self, Log};
@@ -44,7 +44,7 @@ pub fn record(source: &Arc<Source>, query: &Open) -> Recording {
         }
     };
     let is_level = matches!(chosen, Choice::Level(_));
-    let (content, repairs) = input::open(Arc::clone(source), is_level);
+    let (content, repairs) = input::open(Arc::clone(source), ParseOptions::default(), is_level);
     let (snapshots, error) = match content {
         Ok(Content::Module(module)) => {
             let pipeline = chosen.pipeline_for(&module);
@@ -152,4 +152,24 @@ fn count_ops(module: &Module) -> u32 {
     let mut count = 0;
     module.ops().for_each(|(ir, op)| op.walk(ir, &mut |_| count += 1));
     count
+}
+
+impl Snapshots {
+    /// The module of a step as it is to be run, and the step at which it is listed. Like `fir-opt`,
+    /// a timeline reads wide reals through a double, so this starts again from the text.
+    pub fn exact_module(&self, step: usize) -> firlab_ir::Result<(Module, usize)> {
+        let parse = ParseOptions { exact_floats: true, ..ParseOptions::default() };
+        let (source, passes, step) = match self {
+            Self::Log(log, _) => (Arc::new(Source::new("<dump>", log.print(step))), &[][..], step),
+            Self::Passes(recorded, _) => {
+                let step = step.min(recorded.steps.len());
+                (Arc::clone(&recorded.input.source), &recorded.steps[..step], step)
+            }
+        };
+        let Content::Module(mut module) = input::open(source, parse, false).0? else {
+            unreachable!("a log is not kept")
+        };
+        passes.iter().try_for_each(|pass| pass.stage.run(&mut module))?;
+        Ok((module, step))
+    }
 }

@@ -30,9 +30,18 @@ pub fn use_answer<Q>(query: Q) -> Answer<Q::Answer>
 where
     Q: Query,
 {
+    use_answer_at(query, 0)
+}
+
+/// The same for an answer that depends on a run: it also asks whenever `moment` changes.
+#[hook]
+pub fn use_answer_at<Q>(query: Q, moment: u32) -> Answer<Q::Answer>
+where
+    Q: Query,
+{
     let compiler = use_context::<Compiler>().expect("the app provides a compiler");
     let latest = use_state(|| None);
-    let asked = (query, compiler.revision);
+    let asked = (query, compiler.revision, moment);
     use_effect_with(asked.clone(), {
         let latest = latest.clone();
         move |asked| {

@@ -1,5 +1,6 @@
 //! One descriptor: its picture, its fields and its bytes. Pointing at any of them lights the others.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use firlab_api::descriptor::{Description, Field, Finding, Picture, Role};
@@ -76,6 +77,9 @@ fn lit(description: &Description, focus: Focus) -> Option<Lit> {
 #[derive(PartialEq, Properties)]
 pub struct CardProps {
     pub description: Rc<Description>,
+    /// Is given the addresses of an element of a paused run that is clicked.
+    #[prop_or_default]
+    pub on_pick: Callback<Range<u64>>,
 }
 
 #[component]
@@ -137,7 +141,8 @@ pub fn Card(props: &CardProps) -> Html {
                     <figure>
                         <figcaption class="label">{ &picture.caption }</figcaption>
                         <Grid picture={picture.clone()} cells={lit.cells.clone()} strides={lit.strides.clone()}
-                            on_point={point.reform(|cell: Option<usize>| cell.map(Focus::Cell))} />
+                            on_point={point.reform(|cell: Option<usize>| cell.map(Focus::Cell))}
+                            on_pick={&props.on_pick} />
                         { arithmetic(picture, &lit) }
                     </figure>
                 }
@@ -158,9 +163,13 @@ pub fn Card(props: &CardProps) -> Html {
 /// The address of the element that is pointed at, or else of the last one.
 fn arithmetic(picture: &Picture, lit: &Lit) -> Option<Html> {
     let cell = lit.cells.first().and_then(|&at| picture.cells.get(at)).or(picture.cells.last())?;
+    let content = picture.content(cell.row, cell.column);
     Some(html! {
         <p class="arithmetic" aria-live="polite">
-            <span>{ "Element " }<code>{ &cell.name }</code></span>
+            <span>
+                { "Element " }<code>{ &cell.name }</code>
+                if let Some(content) = content { { ": " }<code>{ content.text() }</code> }
+            </span>
             <span>{ " at " }<code>{ &cell.address }</code></span>
         </p>
     })

@@ -1,6 +1,8 @@
 //! Draws a picture: the parent array as a grid, the described elements lit, strides as arrows.
 
-use firlab_api::descriptor::{Arrow, Cell, Part, Picture, Tick};
+use std::ops::Range;
+
+use firlab_api::descriptor::{Arrow, Cell, Content, Part, Picture, Tick};
 use yew::prelude::*;
 
 /// Sizes in pixels.
@@ -10,6 +12,8 @@ const CHAR_WIDTH: i32 = 7;
 const TOP: i32 = 22;
 /// A longer stride is left to the legend.
 const ARROW_CHARS: usize = 6;
+/// A longer value is cut short, and shown whole when it is pointed at.
+const VALUE_CHARS: usize = 9;
 
 #[derive(PartialEq, Properties)]
 pub struct GridProps {
@@ -19,12 +23,15 @@ pub struct GridProps {
     /// The dimensions whose arrows to stress.
     pub strides: Vec<usize>,
     pub on_point: Callback<Option<usize>>,
+    pub on_pick: Callback<Range<u64>>,
 }
 
 #[derive(Clone, Copy)]
 struct Geometry {
     left: i32,
     column_width: i32,
+    /// Values take the middle of each place, and leave its corner to the arrows.
+    has_values: bool,
 }
 
 impl Geometry {
@@ -36,9 +43,14 @@ impl Geometry {
                 .max()
                 .unwrap_or(0)
         };
+        let value = picture.contents.iter().map(|it| short(it).chars().count() as i32).max();
+        let value = value.map(|chars| chars * CHAR_WIDTH + 18);
         Self {
             left: widest(&picture.rows) + 8,
-            column_width: (widest(&picture.columns) + 6).max(MIN_COLUMN_WIDTH),
+            column_width: (widest(&picture.columns) + 6)
+                .max(MIN_COLUMN_WIDTH)
+                .max(value.unwrap_or(0)),
+            has_values: value.is_some(),
         }
     }
 
@@ -49,6 +61,12 @@ impl Geometry {
     fn centre(self, row: usize, column: usize) -> (i32, i32) {
         let (x, y) = self.corner(row, column);
         (x + self.column_width / 2, y + ROW_HEIGHT / 2)
+    }
+
+    /// Where arrows start and end.
+    fn anchor(self, cell: &Cell) -> (i32, i32) {
+        let (x, y) = self.corner(cell.row, cell.column);
+        if self.has_values { (x + 7, y + 6) } else { self.centre(cell.row, cell.column) }
     }
 
     fn square(
@@ -70,9 +88,18 @@ fn text((x, y): (i32, i32), class: Classes, label: &str) -> Html {
     html! { <text {class} x={x.to_string()} y={y.to_string()}>{ label }</text> }
 }
 
+fn short(content: &Content) -> String {
+    match content.value.as_deref() {
+        None => "?".into(),
+        Some(value) if value.chars().count() <= VALUE_CHARS => value.into(),
+        // Cutting a number would drop its exponent.
+        Some(value) if let Ok(number) = value.parse::<f64>() => format!("{number:.2e}"),
+        Some(value) => value.chars().take(VALUE_CHARS - 1).chain(['…']).collect(),
+    }
+}
+
 fn arrow(picture: &Picture, geometry: Geometry, arrow: &Arrow, on: bool) -> Html {
-    let centre = |cell: &Cell| geometry.centre(cell.row, cell.column);
-    let ((x0, y0), (x, y)) = (centre(&picture.cells[0]), centre(&picture.cells[arrow.to]));
+    let [(x0, y0), (x, y)] = [0, arrow.to].map(|at| geometry.anchor(&picture.cells[at]));
     let (dx, dy) = picture.direction(arrow);
     let (back_x, back_y) = (x - 6 * dx, y - 6 * dy);
     let path = format!(
@@ -89,7 +116,7 @@ fn arrow(picture: &Picture, geometry: Geometry, arrow: &Arrow, on: bool) -> Html
     html! {
         <g class={classes!("arrow", on.then_some("on"))}>
             <path d={path} />
-            if arrow.label.len() <= ARROW_CHARS { { text(place, classes!(anchor), &arrow.label) } }
+            if arrow.label.len() <= ARROW_CHARS && !geometry.has_values { { text(place, classes!(anchor), &arrow.label) } }
         </g>
     }
 }
@@ -155,25 +182,40 @@ pub fn Grid(props: &GridProps) -> Html {
             shapes.push(geometry.square(row, column, class, None));
         }
     }
-    for (at, cell) in picture.cells.iter().enumerate() {
+    let cell = |at: usize| {
+        let (cell, point) = (&picture.cells[at], props.on_point.reform(move |_| Some(at)));
         let class = classes!("cell", props.cells.contains(&at).then_some("on"));
-        shapes.push(geometry.square(
-            cell.row,
-            cell.column,
-            class,
-            Some(props.on_point.reform(move |_| Some(at))),
-        ));
+        geometry.square(cell.row, cell.column, class, Some(point))
+    };
+    let is_bare =
+        |&at: &usize| picture.content(picture.cells[at].row, picture.cells[at].column).is_none();
+    shapes.extend((0..picture.cells.len()).filter(is_bare).map(cell));
+    for content @ Content { row, column, value, memory } in &picture.contents {
+        let described = picture.cells.iter().position(|it| (it.row, it.column) == (*row, *column));
+        let ((x, y), memory) = (geometry.corner(*row, column + 1), memory.clone());
+        shapes.push(html! {
+            <g class={classes!("content", value.is_none().then_some("undefined"))}
+                onclick={props.on_pick.reform(move |_| memory.clone())}>
+                <title>{ content.text() }</title>
+                { described.map_or_else(|| geometry.square(*row, *column, classes!("cell"), None), cell) }
+                { text((x - 5, y + ROW_HEIGHT / 2 + 3), classes!("end"), &short(content)) }
+            </g>
+        });
     }
     let stressed = |it: &Arrow| props.strides.contains(&it.dim);
     shapes.extend(picture.arrows.iter().map(|it| arrow(picture, geometry, it, stressed(it))));
-    let first = picture.cells.first().map(|cell| geometry.centre(cell.row, cell.column));
+    let first = picture.cells.first().map(|cell| geometry.anchor(cell));
     let onkeydown = {
         let (cells, on_point) = (picture.cells.clone(), props.on_point.clone());
         let from = props.cells.first().copied().unwrap_or(0);
+        let content = cells.get(from).and_then(|cell| picture.content(cell.row, cell.column));
+        let (memory, on_pick) = (content.map(|it| it.memory.clone()), props.on_pick.clone());
         move |event: KeyboardEvent| {
             if let Some(to) = neighbour(&cells, from, &event.key()) {
                 event.prevent_default();
                 on_point.emit(Some(to));
+            } else if let Some(memory) = memory.clone().filter(|_| event.key() == "Enter") {
+                on_pick.emit(memory);
             }
         }
     };
@@ -194,7 +236,9 @@ pub fn Grid(props: &GridProps) -> Html {
                         { picture.legend(it) }
                     </span>
                 }
+                if picture.contents.iter().any(|it| it.value.is_none()) { <span>{ "? undefined" }</span> }
             </p>
+            if geometry.has_values { <p class="label">{ "Click an element to go to its last write." }</p> }
             if let Some(last) = picture.parts.last() {
                 <div class="label">{ format!("One element of the parent: {} bytes", last.offset + last.size) }</div>
                 <div class="parts">{ for picture.parts.iter().map(part) }</div>

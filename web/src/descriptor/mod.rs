@@ -9,5 +9,6 @@ mod pointed;
 mod section_form;
 
 pub use built::Descriptors;
+pub use card::Card;
 pub use lab::Lab;
 pub use pointed::{FieldTag, Pointing};

@@ -10,11 +10,20 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
+
 fn answer(session: &mut Session, request: Request, text: JsValue) -> JsValue {
     match request {
         Request::DescribeBytes(query) => reply(query, |query| describe::pasted_bytes(&query.text)),
         Request::DescribeSection(query) => reply(query, |query| describe::section(&query)),
         Request::DescribeStep(query) => reply(query, |query| session.descriptors(&query)),
+        Request::Go(query) => reply(query, |query| session.go(&query)),
+        Request::Inspect(query) => reply(query, |query| session.inspect(&query)),
+        Request::Start(query) => reply(query, |query| session.start(&query, now)),
         Request::ListTypeCodes(query) => reply(query, |_| describe::type_codes()),
         Request::ListRows(query) => reply(query, |query| session.rows(&query)),
         Request::ListTemporaries(query) => reply(query, |query| session.temporaries(&query)),

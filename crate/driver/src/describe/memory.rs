@@ -11,6 +11,8 @@ use super::sym::Sym;
 use super::view::{Axis, Element, Pick, View};
 use super::{dump, picture};
 
+pub const MADE_UP: &str = ", a parent that would give these strides";
+
 /// Describes bytes that are given as a debugger or a dump tool prints them.
 pub fn pasted_bytes(text: &str) -> Result<Description, BytesError> {
     bytes(&dump::parse(text)?)
@@ -39,8 +41,8 @@ pub fn bytes(bytes: &[u8]) -> Result<Description, BytesError> {
             )
     };
     if descriptor.base_addr != 0 && !findings.iter().any(misread) {
-        let mut picture = picture::draw(&Target::default(), &view(&descriptor));
-        picture.caption += ", a parent that would give these strides";
+        let mut picture = picture::draw(&Target::default(), &view("a", &descriptor));
+        picture.caption += MADE_UP;
         description.picture = Some(picture);
     }
     let convert = |found: abi::Finding| {
@@ -56,7 +58,7 @@ pub fn bytes(bytes: &[u8]) -> Result<Description, BytesError> {
 }
 
 /// Bytes do not name their parent, so this makes up one whose section has the same strides.
-fn view(descriptor: &Descriptor) -> View {
+pub fn view(name: &str, descriptor: &Descriptor) -> View {
     let dims = &descriptor.dims;
     let len = descriptor.elem_len as i64;
     let (mut axes, mut picks) = (Vec::new(), Vec::new());
@@ -67,16 +69,11 @@ fn view(descriptor: &Descriptor) -> View {
         let step = step.unwrap_or(if dim.stride < 0 { -1 } else { 1 });
         let span = step.saturating_abs().saturating_mul(dim.extent.max(1) - 1).saturating_add(1);
         let extent = if dim.extent < 0 { -1 } else { span.max(column.unwrap_or(0)) };
-        axes.push(Axis { lower: dim.lower_bound.into(), extent: extent.into(), stride: 0.into() });
+        axes.push(Axis::from(&abi::Dim { extent, stride: dim.stride.wrapping_div(step), ..*dim }));
         let first = Sym::from(dim.lower_bound) + if step < 0 { span - 1 } else { 0 };
         picks.push(Pick { first, along: Some((at, step.into())) });
     }
     let element = Element { len: len.into(), ..Element::dynamic(Type::NONE, "") };
-    let axis = |dim: &abi::Dim| Axis {
-        lower: dim.lower_bound.into(),
-        extent: dim.extent.into(),
-        stride: dim.stride.into(),
-    };
-    let whole = View::whole("a".into(), (descriptor.base_addr as i64).into(), element, axes);
-    View { axes: dims.iter().map(axis).collect(), picks, ..whole }
+    let whole = View::whole(name.into(), (descriptor.base_addr as i64).into(), element, axes);
+    View { axes: dims.iter().map(Axis::from).collect(), picks, ..whole }
 }

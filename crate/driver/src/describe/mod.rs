@@ -8,6 +8,7 @@ mod fields;
 mod fortran;
 mod integers;
 mod lab;
+mod live;
 mod memory;
 mod paths;
 mod picture;
@@ -20,6 +21,7 @@ use firlab_abi::{Category, TypeCode};
 use firlab_api::descriptor::TypeCodeRow;
 
 pub use lab::section;
+pub(crate) use live::{Live, live};
 pub use memory::{bytes, pasted_bytes};
 pub use sites::{Sites, box_type, general, read};
 
@@ -39,12 +41,15 @@ pub fn type_codes() -> Vec<TypeCodeRow> {
     TypeCode::all().map(row).collect()
 }
 
-fn joined<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
+pub(crate) fn joined<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
 }
 
 /// A name with its subscripts, if it has any.
-fn subscripted<T: ToString>(name: &str, subscripts: impl IntoIterator<Item = T>) -> String {
+pub(crate) fn subscripted<T: ToString>(
+    name: &str,
+    subscripts: impl IntoIterator<Item = T>,
+) -> String {
     let subscripts = joined(subscripts);
     if subscripts.is_empty() { name.into() } else { format!("{name}({subscripts})") }
 }

@@ -108,19 +108,21 @@ impl Ruler {
     }
 }
 
-pub fn draw(target: &Target, view: &View) -> Picture {
-    let parent = &view.parent;
-    // Of more than two dimensions, those along which the view runs say the most.
-    let mut shown: Vec<_> = (0..parent.axes.len()).collect();
+/// The parent's dimensions that run down and across. Of more than two, those along which the view
+/// runs say the most.
+pub fn plane(view: &View) -> (Option<usize>, Option<usize>) {
+    let mut shown: Vec<_> = (0..view.parent.axes.len()).collect();
     shown.sort_by_key(|&dim| view.picks[dim].along.is_none());
     shown.truncate(2);
     shown.sort_unstable();
+    let across = shown.pop();
+    (shown.pop(), across)
+}
+
+pub fn draw(target: &Target, view: &View) -> Picture {
+    let (parent, shown) = (&view.parent, <[_; 2]>::from(plane(view)));
     let ruler = |dim: usize| Ruler::new(view, &parent.axes[dim], &view.picks[dim]);
-    let (mut rows, mut columns) = match shown[..] {
-        [rows, columns] => (ruler(rows), ruler(columns)),
-        [columns] => (Ruler::single(), ruler(columns)),
-        _ => (Ruler::single(), Ruler::single()),
-    };
+    let [mut rows, mut columns] = shown.map(|dim| dim.map_or_else(Ruler::single, ruler));
 
     let bounds = |axis: &Axis| match axis.extent.is(-1) {
         true => format!("{}:*", axis.lower),
@@ -128,7 +130,7 @@ pub fn draw(target: &Target, view: &View) -> Picture {
     };
     let mut caption = subscripted(&parent.name, parent.axes.iter().map(bounds));
     if parent.axes.len() > shown.len() {
-        let subscript = |(dim, pick): (usize, &Pick)| match shown.contains(&dim) {
+        let subscript = |(dim, pick): (usize, &Pick)| match shown.contains(&Some(dim)) {
             true => ":".into(),
             false => pick.first.to_string(),
         };
@@ -162,7 +164,15 @@ pub fn draw(target: &Target, view: &View) -> Picture {
         }
     }
     let parts = parts(target, view).unwrap_or_default();
-    Picture { caption, rows: rows.ticks, columns: columns.ticks, cells, arrows, parts }
+    Picture {
+        caption,
+        rows: rows.ticks,
+        columns: columns.ticks,
+        cells,
+        arrows,
+        parts,
+        contents: Vec::new(),
+    }
 }
 
 fn cell(view: &View, row: usize, column: usize, steps: &[Sym]) -> Cell {

@@ -5,7 +5,7 @@
 use std::rc::Rc;
 
 use firlab_abi::descriptor::{self, Field};
-use firlab_abi::{FirType, LayoutError, Target, TypeCode, names};
+use firlab_abi::{Dim, FirType, LayoutError, Target, TypeCode, names};
 use firlab_ir::Type;
 
 use super::sym::Sym;
@@ -16,6 +16,12 @@ pub struct Axis {
     pub lower: Sym,
     pub extent: Sym,
     pub stride: Sym,
+}
+
+impl From<&Dim> for Axis {
+    fn from(dim: &Dim) -> Self {
+        Self { lower: dim.lower_bound.into(), extent: dim.extent.into(), stride: dim.stride.into() }
+    }
 }
 
 impl Axis {

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use firlab_api::timeline::{ListRows, Listing, Mark, Place, Row, Rows, Show};
-use firlab_ir::{Module, PrintOptions, Printer};
+use firlab_ir::{Module, Op, PrintOptions, Printer};
 
 use crate::input::log::{Log, Part};
 use diff::Edit;
@@ -88,6 +88,16 @@ impl Merged {
 
     pub fn empty(listing: Listing) -> Self {
         Self { listing, entries: Vec::new() }
+    }
+
+    /// The op that starts on a line of the step's IR or, if none does, on the next that has one.
+    pub fn op_from(&self, line: u32) -> Option<(&'static str, Op)> {
+        self.entries.iter().find_map(|entry| match entry {
+            Entry::Line { number, text, index, .. } if *number >= Some(line) => {
+                text.symbol.zip(text.line(*index).op.map(Op::from_u32))
+            }
+            _ => None,
+        })
     }
 
     pub fn rows(&self, ListRows { range, find, .. }: &ListRows) -> Rows {

@@ -81,7 +81,7 @@ impl Checkpoints {
             .unwrap_or(last)
     }
 
-    pub fn size(&self) -> usize {
+    fn size(&self) -> usize {
         self.all.iter().map(|it| it.size).sum()
     }
 

@@ -79,11 +79,6 @@ impl<H: Host> Replay<H> {
         self.end.as_ref().filter(|end| end.step == self.step())
     }
 
-    /// The bytes that its checkpoints hold.
-    pub fn size(&self) -> usize {
-        self.checkpoints.as_ref().map_or(0, Checkpoints::size)
-    }
-
     /// The op of the given module that a frame is at. The outermost is 0.
     pub fn op(&self, frame: usize) -> Option<(&Ir, Op)> {
         let (program, frame) = (&self.machine.program, self.machine.world.frames.get(frame)?);

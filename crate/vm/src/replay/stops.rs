@@ -8,8 +8,9 @@ use std::rc::Rc;
 use firlab_ir::{Ir, Module, Op};
 use rustc_hash::FxHashMap;
 
-use crate::code::{Code, Opcode};
+use crate::code::{Code, Instruction, Opcode};
 use crate::compile::is_branch;
+use crate::prepare::origin_in;
 use crate::probes;
 use crate::program::Program;
 
@@ -82,12 +83,13 @@ impl Stops {
         let (module, lowered) = (&program.modules[symbol.module], program.unit(symbol));
         let unit = module.given_unit(symbol).filter(|_| symbol.name != "main");
         let ir = unit.map(|unit| &*module.given.units[unit]);
-        let origin = |&op: &Op| {
-            let (ir, op) = (ir?, Some(op).filter(|&op| !probes::is_probe(lowered, op))?);
-            crate::prepare::origin_in(ir, lowered, op)
-                .filter(|op| !UNSEEN.contains(&op.def(ir).name))
+        let origin = |(now, &op): (&Instruction, &Op)| {
+            // Room for a temporary is made as the function starts, far from the op that needs it.
+            let is_seen = now.opcode != Opcode::Alloca && !probes::is_probe(lowered, op);
+            let ir = ir.filter(|_| is_seen)?;
+            origin_in(ir, lowered, op).filter(|op| !UNSEEN.contains(&op.def(ir).name))
         };
-        let ops = Vec::from_iter(code.ops[..code.instructions.len()].iter().map(origin));
+        let ops = Vec::from_iter(code.instructions.iter().zip(&code.ops).map(origin));
         let lines = Vec::from_iter(ops.iter().map(|&op| Some(line(&module.given, ir?, op?))));
         let starts = [starts(code, &ops, true), starts(code, &lines, false)];
         Self { given: unit.map(|unit| (symbol.module, unit)), ops, lines, starts }

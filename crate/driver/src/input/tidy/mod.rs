@@ -56,8 +56,12 @@ pub fn tidy(source: Arc<Source>) -> Tidied {
 }
 
 /// The module that a text means or, if `keep_log`, the log that it is.
-pub(crate) fn open(source: Arc<Source>, keep_log: bool) -> (Result<Content>, Vec<Repair>) {
-    let mut reader = Reader::new(source, ParseOptions::default(), VerifyOptions::default());
+pub(crate) fn open(
+    source: Arc<Source>,
+    parse: ParseOptions,
+    keep_log: bool,
+) -> (Result<Content>, Vec<Repair>) {
+    let mut reader = Reader::new(source, parse, VerifyOptions::default());
     let content = match mend(&mut reader, keep_log) {
         Ok(Content::Module(module)) => Ok(Content::Module(reader.text.relocate(module))),
         other => other.map_err(|error| reader.text.restore(error)),

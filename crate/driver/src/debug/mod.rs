@@ -1,0 +1,197 @@
+//! A run as the page sees it: made in slices, and moved through in both directions.
+
+mod object;
+mod status;
+mod values;
+mod variables;
+
+use firlab_api::run::{Motion, Start, Stride, Unit};
+use firlab_api::timeline::Problem;
+use firlab_ir::Module;
+use firlab_vm::replay::{self, Goal, Progress, Replay, Search};
+pub use firlab_vm::replay::{Breakpoint, Clock};
+use firlab_vm::{Host, State, Stop, Stream};
+use rustc_hash::FxHashMap;
+
+use crate::{compile, problem, run};
+
+/// The milliseconds of work between answers.
+const SLICE: f64 = 40.0;
+const NO_PROGRAM: &str = "This IR has no main program, so there is nothing to run.";
+
+/// Standard input in one piece, and both streams of output as a terminal would show them.
+struct Console {
+    input: Vec<u8>,
+    output: Vec<u8>,
+}
+
+impl Host for Console {
+    fn print(&mut self, _: Stream, before: u64, bytes: &[u8]) {
+        if before == self.output.len() as u64 {
+            self.output.extend_from_slice(bytes);
+        }
+    }
+
+    fn input(&mut self, piece: usize) -> Vec<u8> {
+        if piece == 0 { self.input.clone() } else { Vec::new() }
+    }
+}
+
+/// What a search is for, which decides what follows it.
+#[derive(Clone, Copy)]
+enum Purpose {
+    /// The first line of the program's own.
+    Start,
+    Recording,
+    Forwards,
+    Backwards,
+    /// With the step to go back to if there is none.
+    Write(u64),
+}
+
+pub struct Run {
+    replay: Replay<Console>,
+    /// The step of the timeline that runs, and whether that is a log.
+    pub step: usize,
+    is_log: bool,
+    /// The step before which no move back ends.
+    first: u64,
+    search: Option<(Purpose, Search)>,
+    remark: Option<&'static str>,
+    /// The count and bytes of the heap's allocations as far as the run has got, by offset in the input.
+    pub allocations: FxHashMap<u32, [u64; 2]>,
+    clock: Clock,
+}
+
+impl Run {
+    pub fn start(
+        module: Module,
+        query: &Start,
+        is_log: bool,
+        clock: Clock,
+    ) -> Result<Self, Problem> {
+        if !module.ops().any(|(ir, op)| op.symbol_name(ir) == Some("main")) {
+            return Err(problem::unlocated(NO_PROGRAM.into()));
+        }
+        let source = module.source.clone();
+        let prepared = compile::admit(&module)
+            .and_then(|()| firlab_vm::prepare(module, query.is_checked, query.is_recorded))
+            .map_err(|error| problem::located(&error, &source))?;
+        let console = Console { input: query.input.clone().into(), output: Vec::new() };
+        let state = State { arguments: vec![b"a.out".into()], ..State::default() };
+        let mut machine = run::start(vec![prepared], query.is_checked, state, console)
+            .map_err(problem::unlocated)?;
+        machine.world.tally = Some(FxHashMap::default());
+        let replay = Replay::new(machine, query.is_recorded, clock);
+        let search = match query.is_recorded {
+            true => (
+                Purpose::Start,
+                replay.forwards(Some(goal(&replay, Stride::Into, Unit::Line, &[]))),
+            ),
+            false => (Purpose::Forwards, replay.forwards(None)),
+        };
+        Ok(Self {
+            replay,
+            step: query.step,
+            is_log,
+            first: 0,
+            search: Some(search),
+            remark: None,
+            allocations: FxHashMap::default(),
+            clock,
+        })
+    }
+
+    /// Starts a move, and does one slice of it.
+    pub fn go(&mut self, motion: &Motion, breakpoints: &[Breakpoint]) {
+        let (deadline, replay) = ((self.clock)() + SLICE, &mut self.replay);
+        self.remark = None;
+        self.search = match *motion {
+            Motion::Proceed => self.search.take(),
+            Motion::Halt => None,
+            Motion::Forwards(Stride::All, _) if breakpoints.is_empty() => {
+                Some((Purpose::Forwards, replay.forwards(None)))
+            }
+            Motion::Forwards(stride, unit) => Some((
+                Purpose::Forwards,
+                replay.forwards(Some(goal(replay, stride, unit, breakpoints))),
+            )),
+            Motion::Backwards(Stride::All, _) if breakpoints.is_empty() => {
+                replay.seek(self.first);
+                None
+            }
+            Motion::Backwards(stride, unit) => Some((
+                Purpose::Backwards,
+                replay.backwards(goal(replay, stride, unit, breakpoints)),
+            )),
+            Motion::To(step) => {
+                replay.seek(step.max(self.first));
+                None
+            }
+            Motion::LastWrite(ref bytes) => {
+                Some((Purpose::Write(replay.step()), replay.backwards(Goal::Write(bytes.clone()))))
+            }
+        };
+        while let Some((purpose, search)) = &mut self.search {
+            let (purpose, progress) = (*purpose, self.replay.pursue(search, deadline));
+            self.count_allocations();
+            if progress == Progress::Unfinished {
+                break;
+            }
+            self.search = self.finish(purpose, progress == Progress::Found, breakpoints);
+        }
+    }
+
+    /// Gives the search that follows one which is over.
+    fn finish(
+        &mut self,
+        purpose: Purpose,
+        has_found: bool,
+        breakpoints: &[Breakpoint],
+    ) -> Option<(Purpose, Search)> {
+        let replay = &mut self.replay;
+        match purpose {
+            Purpose::Start if has_found => {
+                self.first = replay.step();
+                return Some((Purpose::Recording, replay.forwards(None)));
+            }
+            Purpose::Recording if matches!(replay.ended()?.stop, Stop::Exit(_)) => {
+                // A breakpoint may be at the very first stop.
+                replay.seek(self.first - u64::from(!breakpoints.is_empty()));
+                let goal = (!breakpoints.is_empty())
+                    .then(|| goal(replay, Stride::All, Unit::Op, breakpoints));
+                return Some((Purpose::Forwards, replay.forwards(Some(goal?))));
+            }
+            Purpose::Backwards if !has_found => replay.seek(self.first),
+            Purpose::Write(from) if !has_found => {
+                replay.seek(from);
+                self.remark = Some("Nothing has written that before this point.");
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn count_allocations(&mut self) {
+        if self.replay.step() == self.replay.furthest {
+            self.allocations.clear();
+            for (place, [count, bytes]) in self.replay.machine.tally() {
+                let sums = self.allocations.entry(place.loc.offset).or_default();
+                *sums = [sums[0] + count, sums[1].saturating_add(bytes)];
+            }
+        }
+    }
+}
+
+fn goal(replay: &Replay<Console>, stride: Stride, unit: Unit, breakpoints: &[Breakpoint]) -> Goal {
+    // After the last return, the main program is the frame to step over.
+    let frames = replay.machine.world.frames.len().max(2);
+    let depth = match stride {
+        Stride::Into => usize::MAX,
+        Stride::Over => frames,
+        Stride::Out => frames - 1,
+        Stride::All => 0,
+    };
+    let unit = if unit == Unit::Op { replay::Unit::Op } else { replay::Unit::Line };
+    Goal::Stop { unit, depth, breakpoints: breakpoints.into() }
+}
