@@ -47,7 +47,7 @@ test("a new tab starts from the latest text, and never overwrites it", async ({ 
 test("the example can be undone", async ({ playground, page }) => {
   await playground.paste(TWICE);
   await playground.button("Example").click();
-  await expect(playground.input).toContainText("subroutine sample");
+  await expect(playground.input).toContainText("program sample");
   await page.keyboard.press("ControlOrMeta+z");
   await expect(playground.input).toContainText("@twice");
 });
@@ -110,5 +110,5 @@ test("a compiler that cannot be fetched is reported, and fetched again", async (
   await expect(playground.problems).toContainText("could not be loaded");
   await context.unrouteAll();
   await playground.button("Try again").click();
-  await expect(playground.output).toContainText("@_QPsample");
+  await expect(playground.output).toContainText("@_QQmain");
 });

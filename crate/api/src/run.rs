@@ -126,7 +126,7 @@ pub struct Location {
     pub fortran: Option<(String, u32)>,
     /// The op of the input that it comes from. For a log, the place in that step's dump.
     pub position: Position,
-    /// The op of the step that runs. A log has none.
+    /// The op of the step that runs. A log has none, nor has a module that is set aside.
     pub place: Option<Place>,
 }
 

@@ -15,8 +15,8 @@ fn prints_each_pass_with_its_changes() {
     let output = steps(&["--pipeline", "cse,cse"], "section.mlir");
     let text = String::from_utf8(output.stdout).unwrap();
     assert!(output.status.success());
-    assert!(text.contains("\n1 cse: 38 ops, +0 -13 lines\n"), "{text}");
-    assert!(text.contains("\n-     %c8_0 = arith.constant 8 : index\n"), "{text}");
+    assert!(text.contains("\n1 cse: 115 ops, +0 -18 lines\n"), "{text}");
+    assert!(text.contains("\n-       %c1_8 = arith.constant 1 : index\n"), "{text}");
     assert!(text.ends_with("\n2 cse: idle\n"), "{text}");
 }
 
@@ -25,7 +25,7 @@ fn json_holds_the_same_changes() {
     let output = steps(&["--pipeline", "cse", "--json"], "section.mlir");
     let json: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
     let changes = json["steps"][1]["changes"].as_array().unwrap();
-    assert_eq!(changes.iter().filter(|row| row["mark"] == "removed").count(), 13);
+    assert_eq!(changes.iter().filter(|row| row["mark"] == "removed").count(), 18);
 }
 
 #[test]

@@ -24,6 +24,7 @@ pub struct Session {
     error: Option<Diagnostic>,
     /// The listing that was last asked for, since scrolling asks for it again.
     merged: Option<Merged>,
+    libraries: Vec<Arc<Source>>,
     run: Option<Run>,
     /// The whole IR of the step that runs, once a breakpoint has been looked up in it.
     run_listing: Option<Merged>,
@@ -31,10 +32,11 @@ pub struct Session {
 
 impl Session {
     pub fn open(&mut self, source: impl Into<Arc<Source>>, query: &Open) -> Timeline {
-        let Recording { timeline, snapshots, error } = timeline::record(&source.into(), query);
+        let Recording { timeline, snapshots, error, libraries } =
+            timeline::record(&source.into(), query);
         self.error = error;
         if snapshots.is_some() {
-            *self = Self { snapshots, error: self.error.take(), ..Self::default() };
+            *self = Self { snapshots, libraries, error: self.error.take(), ..Self::default() };
         }
         timeline
     }
@@ -116,7 +118,12 @@ impl Session {
             .exact_module(query.step)
             .map_err(|error| problem::unlocated(error.message.clone()))?;
         let is_log = matches!(snapshots, Snapshots::Log(..));
-        let run = Run::start(module, &Start { step, ..query.clone() }, is_log, clock)?;
+        let mut modules = vec![module];
+        for source in &self.libraries {
+            let read = timeline::read_exactly(Arc::clone(source));
+            modules.push(read.map_err(|error| problem::located(&error, source))?);
+        }
+        let run = Run::start(modules, &Start { step, ..query.clone() }, is_log, clock)?;
         Ok(self.run.insert(run).status())
     }
 

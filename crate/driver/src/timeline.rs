@@ -8,6 +8,7 @@ use firlab_ir::{Diagnostic, Module, ParseOptions, Source};
 use firlab_pipeline::{Choice, Stage, is_in_llvm_dialect};
 
 use crate::input::log::{self, Log};
+use crate::input::parts::Parts;
 use crate::input::{self, Content};
 use crate::problem;
 
@@ -32,6 +33,8 @@ pub struct Recording {
     pub snapshots: Option<Snapshots>,
     /// The error behind the timeline's problem, if that has a place in the input.
     pub error: Option<Diagnostic>,
+    /// The input's other modules, which only a run uses.
+    pub libraries: Vec<Arc<Source>>,
 }
 
 pub fn record(source: &Arc<Source>, query: &Open) -> Recording {
@@ -40,11 +43,18 @@ pub fn record(source: &Arc<Source>, query: &Open) -> Recording {
         Ok(chosen) => chosen,
         Err(message) => {
             timeline.problems.push(problem::unlocated(message));
-            return Recording { timeline, snapshots: None, error: None };
+            return Recording { timeline, snapshots: None, error: None, libraries: Vec::new() };
         }
     };
     let is_level = matches!(chosen, Choice::Level(_));
-    let (content, repairs) = input::open(Arc::clone(source), ParseOptions::default(), is_level);
+    let (main, libraries) = match input::parts::split(source) {
+        Some(Parts { main, others, repair }) => {
+            timeline.repairs.push(repair);
+            (main, others)
+        }
+        None => (Arc::clone(source), Vec::new()),
+    };
+    let (content, repairs) = input::open(main, ParseOptions::default(), is_level);
     let (snapshots, error) = match content {
         Ok(Content::Module(module)) => {
             let pipeline = chosen.pipeline_for(&module);
@@ -69,9 +79,9 @@ pub fn record(source: &Arc<Source>, query: &Open) -> Recording {
         }
         Err(error) => (None, Some(error)),
     };
-    timeline.repairs = repairs;
+    timeline.repairs.extend(repairs);
     timeline.problems.extend(error.iter().map(|error| problem::located(error, source)));
-    Recording { timeline, snapshots, error }
+    Recording { timeline, snapshots, error, libraries }
 }
 
 /// Adds the step that writes LLVM IR, and gives that if it can be written.
@@ -158,7 +168,6 @@ impl Snapshots {
     /// The module of a step as it is to be run, and the step at which it is listed. Like `fir-opt`,
     /// a timeline reads wide reals through a double, so this starts again from the text.
     pub fn exact_module(&self, step: usize) -> firlab_ir::Result<(Module, usize)> {
-        let parse = ParseOptions { exact_floats: true, ..ParseOptions::default() };
         let (source, passes, step) = match self {
             Self::Log(log, _) => (Arc::new(Source::new("<dump>", log.print(step))), &[][..], step),
             Self::Passes(recorded, _) => {
@@ -166,10 +175,16 @@ impl Snapshots {
                 (Arc::clone(&recorded.input.source), &recorded.steps[..step], step)
             }
         };
-        let Content::Module(mut module) = input::open(source, parse, false).0? else {
-            unreachable!("a log is not kept")
-        };
+        let mut module = read_exactly(source)?;
         passes.iter().try_for_each(|pass| pass.stage.run(&mut module))?;
         Ok((module, step))
+    }
+}
+
+pub fn read_exactly(source: Arc<Source>) -> firlab_ir::Result<Module> {
+    let parse = ParseOptions { exact_floats: true, ..ParseOptions::default() };
+    match input::open(source, parse, false).0? {
+        Content::Module(module) => Ok(module),
+        Content::Log(_) => unreachable!("a log is not kept"),
     }
 }

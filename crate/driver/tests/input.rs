@@ -70,7 +70,7 @@ fn every_cut_of_a_module_becomes_valid() {
     for start in 0..lines.len() {
         for length in [1, 4, 15, 60] {
             let cut = lines[start..].iter().take(length).copied().collect::<Vec<_>>().join("\n");
-            if cut.contains('.') {
+            if cut.split("loc(").next().is_some_and(|ir| ir.contains('.')) {
                 assert!(meaning(&cut).matches("fir.").count() >= cut.matches(" = fir.").count());
             }
         }

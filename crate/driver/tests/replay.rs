@@ -179,13 +179,14 @@ fn variables_have_their_fortran_names_and_values() {
         row(3) = 25  integer(4)
         word = 'hi□□'  character(4)
     "#]]
-        .assert_eq(&Debugger::at(43, "5").variables(&["p", "p%point", "row"]));
+    .assert_eq(&Debugger::at(43, "5").variables(&["p", "p%point", "row"]));
     expect_test::expect![[r#"
         extra = absent  integer(4)
         forgotten = 0  integer(4)
         s = undefined  integer(4)
         v = [1, 9, 25]  integer(4), dimension(0:2)
-    "#]].assert_eq(&Debugger::at(22, "5").variables(&[]));
+    "#]]
+    .assert_eq(&Debugger::at(22, "5").variables(&[]));
 }
 
 #[test]
@@ -261,5 +262,25 @@ fn every_step_of_a_timeline_runs_alike() {
         debugger.go(Motion::Forwards(Stride::All, Unit::Op));
         assert_eq!(debugger.status.ending, Some(Ending::Exit(0)));
         assert_eq!(debugger.status.output, " forget 35\n 10 26 2\n");
+    }
+}
+
+#[test]
+fn modules_that_follow_each_other_are_one_program() {
+    let library = include_str!("../../../tests/debug/library.mlir");
+    let caller = include_str!("../../../tests/debug/caller.mlir");
+    for text in [
+        [library, caller].concat(),
+        [caller, library].concat(),
+        [caller, library].join("// -----\n"),
+    ] {
+        let mut debugger = Debugger::ready(&text, &Start { is_recorded: true, ..Start::default() });
+        debugger.go(Motion::Proceed);
+        let lines = [(); 2].map(|()| debugger.go(Motion::Forwards(Stride::Into, Unit::Line)));
+        assert_eq!((lines, &*debugger.variables(&[])), ([3, 2], "n = 21  integer(4)\n"));
+        let line = debugger.status.stack[0].location.position.line as usize;
+        assert!(text.lines().nth(line - 1).unwrap().contains("fir.load"));
+        debugger.go(Motion::Forwards(Stride::All, Unit::Line));
+        assert_eq!(debugger.status.output, " 42\n");
     }
 }

@@ -80,9 +80,11 @@ impl Component for RunPane {
     }
 
     fn changed(&mut self, ctx: &Context<Self>, old: &RunProps) -> bool {
-        if ctx.props().stale || ctx.props().compiler != old.compiler {
+        let is_replaced = ctx.props().compiler != old.compiler;
+        if is_replaced || ctx.props().stale {
             self.lose();
         }
+        self.outcome.take_if(|_| is_replaced);
         true
     }
 

@@ -64,23 +64,27 @@ pub struct Run {
 }
 
 impl Run {
+    /// The first module is the one that the timeline shows.
     pub fn start(
-        module: Module,
+        modules: Vec<Module>,
         query: &Start,
         is_log: bool,
         clock: Clock,
     ) -> Result<Self, Problem> {
-        if !module.ops().any(|(ir, op)| op.symbol_name(ir) == Some("main")) {
+        if !modules[0].ops().any(|(ir, op)| op.symbol_name(ir) == Some("main")) {
             return Err(problem::unlocated(NO_PROGRAM.into()));
         }
-        let source = module.source.clone();
-        let prepared = compile::admit(&module)
-            .and_then(|()| firlab_vm::prepare(module, query.is_checked, query.is_recorded))
-            .map_err(|error| problem::located(&error, &source))?;
+        let prepare = |module: Module| {
+            let source = module.source.clone();
+            compile::admit(&module)
+                .and_then(|()| firlab_vm::prepare(module, query.is_checked, query.is_recorded))
+                .map_err(|error| problem::located(&error, &source))
+        };
+        let prepared = modules.into_iter().map(prepare).collect::<Result<_, _>>()?;
         let console = Console { input: query.input.clone().into(), output: Vec::new() };
         let state = State { arguments: vec![b"a.out".into()], ..State::default() };
-        let mut machine = run::start(vec![prepared], query.is_checked, state, console)
-            .map_err(problem::unlocated)?;
+        let mut machine =
+            run::start(prepared, query.is_checked, state, console).map_err(problem::unlocated)?;
         machine.world.tally = Some(FxHashMap::default());
         let replay = Replay::new(machine, query.is_recorded, clock);
         let search = match query.is_recorded {

@@ -21,7 +21,11 @@ impl Run {
         let call = |frame| {
             let place = machine.place_of(frame)?;
             let origin = replay.op(frame);
-            let location = self.location(origin.map_or(place.loc, |(ir, op)| op.loc(ir)), origin);
+            let location = self.location(
+                place.module,
+                origin.map_or(place.loc, |(ir, op)| op.loc(ir)),
+                origin,
+            );
             Some(Call { frame, procedure: place.procedure, location })
         };
         let frames = if is_moving { 0..0 } else { 0..world.frames.len() };
@@ -44,8 +48,9 @@ impl Run {
             return Some(Ending::Exit(status));
         }
         let firlab_vm::Report { label, message, notes, .. } = report.as_ref()?;
-        let location =
-            |place: &firlab_vm::Place| self.location(place.loc, self.replay.machine.origin(place));
+        let location = |place: &firlab_vm::Place| {
+            self.location(place.module, place.loc, self.replay.machine.origin(place))
+        };
         let notes = notes.iter().map(|(note, place)| (note.clone(), place.as_ref().map(location)));
         let report =
             Report { label: label.clone(), message: message.clone(), notes: notes.collect() };
@@ -55,10 +60,10 @@ impl Run {
         })
     }
 
-    fn location(&self, loc: Loc, origin: Option<(&Ir, Op)>) -> Location {
+    fn location(&self, module: usize, loc: Loc, origin: Option<(&Ir, Op)>) -> Location {
         let (line, column) =
-            self.replay.machine.program.modules[0].given.source.position(loc.offset);
-        let place = origin.filter(|_| !self.is_log).and_then(|(ir, op)| {
+            self.replay.machine.program.modules[module].given.source.position(loc.offset);
+        let place = origin.filter(|_| !self.is_log && module == 0).and_then(|(ir, op)| {
             Some(Place {
                 step: self.step,
                 symbol: ir.root()?.symbol_name(ir)?.into(),

@@ -6,6 +6,7 @@
 pub(crate) mod log;
 mod mended;
 mod older;
+pub(crate) mod parts;
 mod scan;
 mod tidy;
 

@@ -6,8 +6,7 @@ use anyhow::{Context, Result, ensure};
 use xshell::cmd;
 
 use super::{Bench, Cost, words};
-use crate::site::{self, Build};
-use crate::{announce, tools};
+use crate::announce;
 
 /// Every job parses and verifies a file, and writes its result.
 enum Job {
@@ -73,10 +72,8 @@ fn as_flags(passes: &str) -> Vec<String> {
     passes.split_terminator(',').map(flag).collect()
 }
 
-pub fn table(bench: &Bench, folders: &[PathBuf], build: Build) -> Result<String> {
+pub fn table(bench: &Bench, folders: &[PathBuf]) -> Result<String> {
     let files = modules_in(bench, folders)?;
-    site::dist(bench.sh, build)?;
-    tools::chromium(bench.sh)?;
     let bytes: u64 = files.iter().flat_map(|file| file.metadata()).map(|file| file.len()).sum();
     let mut table = format!(
         "\n{} files, {:.1} MB; the best of {} runs. Flang's start-up is left out; MB is peak memory.\n\n\
@@ -141,17 +138,9 @@ fn modules_in(bench: &Bench, folders: &[PathBuf]) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-/// Runs `tests/browser/worker.bench.ts`, which writes seconds and bytes to a file.
 fn in_chromium(bench: &Bench, pipeline: &str, files: &[&Path]) -> Result<Cost> {
-    let Bench { sh, scratch, runs, .. } = bench;
     let list: Vec<_> = files.iter().map(|file| file.to_string_lossy()).collect();
-    sh.write_file(scratch.join("files"), list.join("\n"))?;
-    cmd!(sh, "node node_modules/playwright/cli.js test -c tests/browser --project bench")
-        .env("BENCH_DIR", scratch)
-        .env("BENCH_PIPELINE", pipeline)
-        .env("BENCH_RUNS", runs.to_string())
-        .run()?;
-    let result = sh.read_file(scratch.join("result"))?;
-    let (seconds, bytes) = result.split_once(' ').context("the browser's result is damaged")?;
-    Ok(Cost { seconds: seconds.parse()?, peak_bytes: bytes.parse()?, ..Cost::default() })
+    bench.sh.write_file(bench.scratch.join("files"), list.join("\n"))?;
+    let [seconds, bytes] = bench.in_chromium("worker", &[("BENCH_PIPELINE", pipeline)])?;
+    Ok(Cost { seconds, peak_bytes: bytes as u64, ..Cost::default() })
 }

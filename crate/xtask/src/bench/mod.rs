@@ -2,18 +2,19 @@
 
 mod beside_flang;
 mod generated;
+mod replay;
 mod scaling;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use wait4::Wait4;
 use xshell::{Shell, cmd};
 
-use crate::announce;
-use crate::site::Build;
+use crate::site::{self, Build};
+use crate::{announce, tools};
 
 /// `fir-opt`'s `fir-add-alias-tags` crashes on a module that has no data layout.
 const EMPTY: &str =
@@ -29,11 +30,15 @@ pub fn run(sh: &Shell, folders: &[PathBuf], runs: u32, build: Build) -> Result<(
     let bench = Bench { sh, firlab, runs, scratch: scratch.path() };
     sh.write_file(bench.empty(), EMPTY)?;
 
+    site::dist(sh, build)?;
+    tools::chromium(sh)?;
+
     let mut report = String::new();
     if !folders.is_empty() {
-        report += &beside_flang::table(&bench, folders, build)?;
+        report += &beside_flang::table(&bench, folders)?;
     }
     report += &scaling::table(&bench)?;
+    report += &replay::table(&bench)?;
     print!("{report}");
     Ok(())
 }
@@ -72,6 +77,25 @@ impl Bench<'_> {
     /// An empty module, on which a program only starts up.
     fn empty(&self) -> PathBuf {
         self.scratch.join("empty.mlir")
+    }
+
+    /// Runs `tests/browser/NAME.bench.ts`, which writes its numbers to a file.
+    fn in_chromium<const N: usize>(
+        &self,
+        name: &str,
+        settings: &[(&str, &str)],
+    ) -> Result<[f64; N]> {
+        cmd!(
+            self.sh,
+            "node node_modules/playwright/cli.js test -c tests/browser --project bench {name}.bench"
+        )
+        .env("BENCH_DIR", self.scratch)
+        .env("BENCH_RUNS", self.runs.to_string())
+        .envs(settings.iter().copied())
+        .run()?;
+        let result = self.sh.read_file(self.scratch.join("result"))?;
+        let numbers = result.split(' ').map(str::parse).collect::<Result<Vec<_>, _>>()?;
+        numbers.try_into().ok().context("the browser's result is damaged")
     }
 
     /// The best time and the most memory of a program on a file, or `None` if it fails.

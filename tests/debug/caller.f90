@@ -1,0 +1,5 @@
+program caller
+  n = 21
+  call double(n)
+  print *, n
+end

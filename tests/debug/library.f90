@@ -1,0 +1,3 @@
+subroutine double(n)
+  n = 2 * n
+end

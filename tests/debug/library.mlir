@@ -1,0 +1,16 @@
+#loc1 = loc("/library.f90":1:1)
+module attributes {fir.defaultkind = "a1c4d8i4l4r4", fir.kindmap = "", llvm.data_layout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128", llvm.ident = "Debian flang version 22.1.8", llvm.target_triple = "x86_64-pc-linux-gnu"} {
+  func.func @_QPdouble(%arg0: !fir.ref<i32> {fir.bindc_name = "n"} loc("/library.f90":1:1)) {
+    %0 = fir.dummy_scope : !fir.dscope loc(#loc1)
+    %1:2 = hlfir.declare %arg0 dummy_scope %0 arg 1 {uniq_name = "_QFdoubleEn"} : (!fir.ref<i32>, !fir.dscope) -> (!fir.ref<i32>, !fir.ref<i32>) loc(#loc2)
+    %c2_i32 = arith.constant 2 : i32 loc(#loc3)
+    %2 = fir.load %1#0 : !fir.ref<i32> loc(#loc3)
+    %3 = arith.muli %c2_i32, %2 : i32 loc(#loc3)
+    hlfir.assign %3 to %1#0 : i32, !fir.ref<i32> loc(#loc3)
+    return loc(#loc4)
+  } loc(#loc1)
+} loc(#loc)
+#loc = loc("standard input":0:0)
+#loc2 = loc("/library.f90":1:19)
+#loc3 = loc("/library.f90":2:3)
+#loc4 = loc("/library.f90":3:1)
