@@ -58,7 +58,20 @@ impl Checker<'_, '_> {
             None if array.is_array(b) => (b.lower_bounds(array), b.extents(array)),
             None => return Vec::new(),
         };
-        self.bounds_from(&origins, &extents)
+        // A host's assumed-size array arrives in a descriptor, whose last extent is -1.
+        let carried = extents.last().filter(|last| {
+            let loaded = last
+                .defined_by::<fir::BoxDims>(b)
+                .and_then(|dims| dims.boxed(b).defined_by::<fir::Load>(b));
+            loaded.is_some_and(|load| load.memref(b).defined_by::<fir::Coordinate>(b).is_some())
+        });
+        let mut bounds = self.bounds_from(&origins, &extents);
+        if let Some((&extent, (_, high))) = carried.zip(bounds.last_mut()) {
+            let (open, greatest) = (self.b.index(-1), self.b.index(i64::MAX));
+            let is_open = self.b.compare("eq", extent, open);
+            *high = self.b.select(is_open, greatest, *high);
+        }
+        bounds
     }
 
     /// An assumed-size array has no upper bound in its last dimension.
