@@ -17,6 +17,10 @@ program files
     print *, text, got, status
   end do
   write(10, *, iostat=status, iomsg=message) 1; call tell
+  rewind(10)
+  text = '------------'
+  read(10, '(a)', pad='no', iostat=status, iomsg=message) text; call tell
+  print *, text
   call show(10)
   open(newunit=unit, file='a', form='unformatted', convert='big_endian')
   write(unit) 1, 2_2

@@ -51,12 +51,12 @@ module attributes {fir.defaultkind = "a1c4d8i4l4r4", fir.kindmap = "", llvm.data
     %30 = fir.convert %c4_4 : (index) -> i64
     %31 = fir.call @_FortranAioSetFile(%26, %29, %30) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
     fir.if %31 {
-      %355 = fir.address_of(@_QQclX6F6C64) : !fir.ref<!fir.char<1,3>>
-      %c3_82 = arith.constant 3 : index
-      %356:2 = hlfir.declare %355 typeparams %c3_82 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX6F6C64"} : (!fir.ref<!fir.char<1,3>>, index) -> (!fir.ref<!fir.char<1,3>>, !fir.ref<!fir.char<1,3>>)
-      %357 = fir.convert %356#0 : (!fir.ref<!fir.char<1,3>>) -> !fir.ref<i8>
-      %358 = fir.convert %c3_82 : (index) -> i64
-      %359 = fir.call @_FortranAioSetStatus(%26, %357, %358) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
+      %384 = fir.address_of(@_QQclX6F6C64) : !fir.ref<!fir.char<1,3>>
+      %c3_93 = arith.constant 3 : index
+      %385:2 = hlfir.declare %384 typeparams %c3_93 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX6F6C64"} : (!fir.ref<!fir.char<1,3>>, index) -> (!fir.ref<!fir.char<1,3>>, !fir.ref<!fir.char<1,3>>)
+      %386 = fir.convert %385#0 : (!fir.ref<!fir.char<1,3>>) -> !fir.ref<i8>
+      %387 = fir.convert %c3_93 : (index) -> i64
+      %388 = fir.call @_FortranAioSetStatus(%26, %386, %387) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
     }
     %32 = fir.convert %11#0 : (!fir.ref<!fir.char<1,100>>) -> !fir.ref<i8>
     %33 = fir.convert %c100 : (index) -> i64
@@ -197,9 +197,9 @@ module attributes {fir.defaultkind = "a1c4d8i4l4r4", fir.kindmap = "", llvm.data
     %120 = fir.call @_FortranAioSetAdvance(%115, %118, %119) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
     fir.if %120 {
       fir.if %120 {
-        %355 = fir.convert %18#0 : (!fir.ref<!fir.char<1,12>>) -> !fir.ref<i8>
-        %356 = fir.convert %c12_0 : (index) -> i64
-        %357 = fir.call @_FortranAioInputAscii(%115, %355, %356) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
+        %384 = fir.convert %18#0 : (!fir.ref<!fir.char<1,12>>) -> !fir.ref<i8>
+        %385 = fir.convert %c12_0 : (index) -> i64
+        %386 = fir.call @_FortranAioInputAscii(%115, %384, %385) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
       }
     }
     %121 = fir.call @_FortranAioGetSize(%115) fastmath<contract> : (!fir.ref<i8>) -> i64
@@ -242,315 +242,368 @@ module attributes {fir.defaultkind = "a1c4d8i4l4r4", fir.kindmap = "", llvm.data
     fir.store %141 to %16#0 : !fir.ref<i32>
     fir.call @_QFPtell(%21) fastmath<contract> : (!fir.ref<tuple<!fir.ref<i32>, !fir.ref<i32>>>) -> ()
     %c10_i32_37 = arith.constant 10 : i32
-    %142:3 = hlfir.associate %c10_i32_37 {adapt.valuebyref} : (i32) -> (!fir.ref<i32>, !fir.ref<i32>, i1)
-    fir.call @_QFPshow(%142#0, %21) fastmath<contract> : (!fir.ref<i32>, !fir.ref<tuple<!fir.ref<i32>, !fir.ref<i32>>>) -> ()
-    hlfir.end_associate %142#1, %142#2 : !fir.ref<i32>, i1
-    %143 = fir.address_of(@_QQclX2F66696C65732E66393000) : !fir.ref<!fir.char<1,11>>
-    %144 = fir.convert %143 : (!fir.ref<!fir.char<1,11>>) -> !fir.ref<i8>
-    %c21_i32 = arith.constant 21 : i32
-    %145 = fir.call @_FortranAioBeginOpenNewUnit(%144, %c21_i32) fastmath<contract> : (!fir.ref<i8>, i32) -> !fir.ref<i8>
-    %146 = fir.address_of(@_QQclX61) : !fir.ref<!fir.char<1>>
-    %c1_38 = arith.constant 1 : index
-    %147:2 = hlfir.declare %146 typeparams %c1_38 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX61"} : (!fir.ref<!fir.char<1>>, index) -> (!fir.ref<!fir.char<1>>, !fir.ref<!fir.char<1>>)
-    %148 = fir.convert %147#0 : (!fir.ref<!fir.char<1>>) -> !fir.ref<i8>
-    %149 = fir.convert %c1_38 : (index) -> i64
-    %150 = fir.call @_FortranAioSetFile(%145, %148, %149) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
-    %151 = fir.address_of(@_QQclX756E666F726D6174746564) : !fir.ref<!fir.char<1,11>>
-    %c11 = arith.constant 11 : index
-    %152:2 = hlfir.declare %151 typeparams %c11 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX756E666F726D6174746564"} : (!fir.ref<!fir.char<1,11>>, index) -> (!fir.ref<!fir.char<1,11>>, !fir.ref<!fir.char<1,11>>)
-    %153 = fir.convert %152#0 : (!fir.ref<!fir.char<1,11>>) -> !fir.ref<i8>
-    %154 = fir.convert %c11 : (index) -> i64
-    %155 = fir.call @_FortranAioSetForm(%145, %153, %154) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
-    %156 = fir.address_of(@_QQclX6269675F656E6469616E) : !fir.ref<!fir.char<1,10>>
-    %c10 = arith.constant 10 : index
-    %157:2 = hlfir.declare %156 typeparams %c10 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX6269675F656E6469616E"} : (!fir.ref<!fir.char<1,10>>, index) -> (!fir.ref<!fir.char<1,10>>, !fir.ref<!fir.char<1,10>>)
-    %158 = fir.convert %157#0 : (!fir.ref<!fir.char<1,10>>) -> !fir.ref<i8>
-    %159 = fir.convert %c10 : (index) -> i64
-    %160 = fir.call @_FortranAioSetConvert(%145, %158, %159) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
-    %c4_i32 = arith.constant 4 : i32
-    %161 = fir.call @_FortranAioGetNewUnit(%145, %20#0, %c4_i32) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i32>, i32) -> i1
-    %162 = fir.call @_FortranAioEndIoStatement(%145) fastmath<contract> : (!fir.ref<i8>) -> i32
-    %163 = fir.load %20#0 : !fir.ref<i32>
-    %164 = fir.address_of(@_QQclX2F66696C65732E66393000) : !fir.ref<!fir.char<1,11>>
-    %165 = fir.convert %164 : (!fir.ref<!fir.char<1,11>>) -> !fir.ref<i8>
+    %142 = fir.address_of(@_QQclX2F66696C65732E66393000) : !fir.ref<!fir.char<1,11>>
+    %143 = fir.convert %142 : (!fir.ref<!fir.char<1,11>>) -> !fir.ref<i8>
+    %c20_i32 = arith.constant 20 : i32
+    %144 = fir.call @_FortranAioBeginRewind(%c10_i32_37, %143, %c20_i32) fastmath<contract> : (i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
+    %145 = fir.call @_FortranAioEndIoStatement(%144) fastmath<contract> : (!fir.ref<i8>) -> i32
+    %146 = fir.address_of(@_QQclX2D2D2D2D2D2D2D2D2D2D2D2D) : !fir.ref<!fir.char<1,12>>
+    %c12_38 = arith.constant 12 : index
+    %147:2 = hlfir.declare %146 typeparams %c12_38 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX2D2D2D2D2D2D2D2D2D2D2D2D"} : (!fir.ref<!fir.char<1,12>>, index) -> (!fir.ref<!fir.char<1,12>>, !fir.ref<!fir.char<1,12>>)
+    hlfir.assign %147#0 to %18#0 : !fir.ref<!fir.char<1,12>>, !fir.ref<!fir.char<1,12>>
+    %148 = fir.address_of(@_QQclX286129) : !fir.ref<!fir.char<1,3>>
+    %c3_39 = arith.constant 3 : index
+    %149:2 = hlfir.declare %148 typeparams %c3_39 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX286129"} : (!fir.ref<!fir.char<1,3>>, index) -> (!fir.ref<!fir.char<1,3>>, !fir.ref<!fir.char<1,3>>)
+    %150 = fir.convert %149#0 : (!fir.ref<!fir.char<1,3>>) -> !fir.ref<i8>
+    %151 = fir.convert %c3_39 : (index) -> i64
+    %152 = fir.zero_bits !fir.box<none>
+    %c10_i32_40 = arith.constant 10 : i32
+    %153 = fir.address_of(@_QQclX2F66696C65732E66393000) : !fir.ref<!fir.char<1,11>>
+    %154 = fir.convert %153 : (!fir.ref<!fir.char<1,11>>) -> !fir.ref<i8>
     %c22_i32 = arith.constant 22 : i32
-    %166 = fir.call @_FortranAioBeginUnformattedOutput(%163, %165, %c22_i32) fastmath<contract> : (i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
-    %c1_i32_39 = arith.constant 1 : i32
-    fir.store %c1_i32_39 to %1 : !fir.ref<i32>
-    %167 = fir.embox %1 : (!fir.ref<i32>) -> !fir.box<i32>
-    %168 = fir.convert %167 : (!fir.box<i32>) -> !fir.box<none>
-    %169 = fir.call @_FortranAioOutputDescriptor(%166, %168) fastmath<contract> : (!fir.ref<i8>, !fir.box<none>) -> i1
-    %c2_i16 = arith.constant 2 : i16
-    fir.store %c2_i16 to %0 : !fir.ref<i16>
-    %170 = fir.embox %0 : (!fir.ref<i16>) -> !fir.box<i16>
-    %171 = fir.convert %170 : (!fir.box<i16>) -> !fir.box<none>
-    %172 = fir.call @_FortranAioOutputDescriptor(%166, %171) fastmath<contract> : (!fir.ref<i8>, !fir.box<none>) -> i1
-    %173 = fir.call @_FortranAioEndIoStatement(%166) fastmath<contract> : (!fir.ref<i8>) -> i32
-    %174 = fir.load %20#0 : !fir.ref<i32>
-    %175 = fir.address_of(@_QQclX2F66696C65732E66393000) : !fir.ref<!fir.char<1,11>>
-    %176 = fir.convert %175 : (!fir.ref<!fir.char<1,11>>) -> !fir.ref<i8>
-    %c23_i32 = arith.constant 23 : i32
-    %177 = fir.call @_FortranAioBeginUnformattedOutput(%174, %176, %c23_i32) fastmath<contract> : (i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
-    %178 = fir.address_of(@_QQclX7879) : !fir.ref<!fir.char<1,2>>
-    %c2_40 = arith.constant 2 : index
-    %179:2 = hlfir.declare %178 typeparams %c2_40 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX7879"} : (!fir.ref<!fir.char<1,2>>, index) -> (!fir.ref<!fir.char<1,2>>, !fir.ref<!fir.char<1,2>>)
-    %180 = fir.embox %179#0 : (!fir.ref<!fir.char<1,2>>) -> !fir.box<!fir.char<1,2>>
-    %181 = fir.convert %180 : (!fir.box<!fir.char<1,2>>) -> !fir.box<none>
-    %182 = fir.call @_FortranAioOutputDescriptor(%177, %181) fastmath<contract> : (!fir.ref<i8>, !fir.box<none>) -> i1
-    %183 = fir.call @_FortranAioEndIoStatement(%177) fastmath<contract> : (!fir.ref<i8>) -> i32
-    %184 = fir.load %20#0 : !fir.ref<i32>
-    %185 = fir.address_of(@_QQclX2F66696C65732E66393000) : !fir.ref<!fir.char<1,11>>
-    %186 = fir.convert %185 : (!fir.ref<!fir.char<1,11>>) -> !fir.ref<i8>
-    %c24_i32 = arith.constant 24 : i32
-    %187 = fir.call @_FortranAioBeginBackspace(%184, %186, %c24_i32) fastmath<contract> : (i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
-    %188 = fir.call @_FortranAioEndIoStatement(%187) fastmath<contract> : (!fir.ref<i8>) -> i32
-    %189 = fir.load %20#0 : !fir.ref<i32>
-    %190 = fir.address_of(@_QQclX2F66696C65732E66393000) : !fir.ref<!fir.char<1,11>>
-    %191 = fir.convert %190 : (!fir.ref<!fir.char<1,11>>) -> !fir.ref<i8>
-    %c25_i32 = arith.constant 25 : i32
-    %192 = fir.call @_FortranAioBeginUnformattedInput(%189, %191, %c25_i32) fastmath<contract> : (i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
+    %155 = fir.call @_FortranAioBeginExternalFormattedInput(%150, %151, %152, %c10_i32_40, %154, %c22_i32) fastmath<contract> : (!fir.ref<i8>, i64, !fir.box<none>, i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
     %true_41 = arith.constant true
     %false_42 = arith.constant false
     %false_43 = arith.constant false
     %false_44 = arith.constant false
     %true_45 = arith.constant true
-    fir.call @_FortranAioEnableHandlers(%192, %true_41, %false_42, %false_43, %false_44, %true_45) fastmath<contract> : (!fir.ref<i8>, i1, i1, i1, i1, i1) -> ()
-    %193 = fir.shape %c2 : (index) -> !fir.shape<1>
-    %194 = fir.embox %14#0(%193) : (!fir.ref<!fir.array<2xi32>>, !fir.shape<1>) -> !fir.box<!fir.array<2xi32>>
-    %195 = fir.convert %194 : (!fir.box<!fir.array<2xi32>>) -> !fir.box<none>
-    %196 = fir.call @_FortranAioInputDescriptor(%192, %195) fastmath<contract> : (!fir.ref<i8>, !fir.box<none>) -> i1
-    %197 = fir.convert %11#0 : (!fir.ref<!fir.char<1,100>>) -> !fir.ref<i8>
-    %198 = fir.convert %c100 : (index) -> i64
-    fir.call @_FortranAioGetIoMsg(%192, %197, %198) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> ()
-    %199 = fir.call @_FortranAioEndIoStatement(%192) fastmath<contract> : (!fir.ref<i8>) -> i32
-    fir.store %199 to %16#0 : !fir.ref<i32>
+    fir.call @_FortranAioEnableHandlers(%155, %true_41, %false_42, %false_43, %false_44, %true_45) fastmath<contract> : (!fir.ref<i8>, i1, i1, i1, i1, i1) -> ()
+    %156 = fir.address_of(@_QQclX6E6F) : !fir.ref<!fir.char<1,2>>
+    %c2_46 = arith.constant 2 : index
+    %157:2 = hlfir.declare %156 typeparams %c2_46 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX6E6F"} : (!fir.ref<!fir.char<1,2>>, index) -> (!fir.ref<!fir.char<1,2>>, !fir.ref<!fir.char<1,2>>)
+    %158 = fir.convert %157#0 : (!fir.ref<!fir.char<1,2>>) -> !fir.ref<i8>
+    %159 = fir.convert %c2_46 : (index) -> i64
+    %160 = fir.call @_FortranAioSetPad(%155, %158, %159) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
+    fir.if %160 {
+      %384 = fir.convert %18#0 : (!fir.ref<!fir.char<1,12>>) -> !fir.ref<i8>
+      %385 = fir.convert %c12_0 : (index) -> i64
+      %386 = fir.call @_FortranAioInputAscii(%155, %384, %385) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
+    }
+    %161 = fir.convert %11#0 : (!fir.ref<!fir.char<1,100>>) -> !fir.ref<i8>
+    %162 = fir.convert %c100 : (index) -> i64
+    fir.call @_FortranAioGetIoMsg(%155, %161, %162) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> ()
+    %163 = fir.call @_FortranAioEndIoStatement(%155) fastmath<contract> : (!fir.ref<i8>) -> i32
+    fir.store %163 to %16#0 : !fir.ref<i32>
+    fir.call @_QFPtell(%21) fastmath<contract> : (!fir.ref<tuple<!fir.ref<i32>, !fir.ref<i32>>>) -> ()
+    %c6_i32_47 = arith.constant 6 : i32
+    %164 = fir.address_of(@_QQclX2F66696C65732E66393000) : !fir.ref<!fir.char<1,11>>
+    %165 = fir.convert %164 : (!fir.ref<!fir.char<1,11>>) -> !fir.ref<i8>
+    %c23_i32 = arith.constant 23 : i32
+    %166 = fir.call @_FortranAioBeginExternalListOutput(%c6_i32_47, %165, %c23_i32) fastmath<contract> : (i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
+    %167 = fir.convert %18#0 : (!fir.ref<!fir.char<1,12>>) -> !fir.ref<i8>
+    %168 = fir.convert %c12_0 : (index) -> i64
+    %169 = fir.call @_FortranAioOutputAscii(%166, %167, %168) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
+    %170 = fir.call @_FortranAioEndIoStatement(%166) fastmath<contract> : (!fir.ref<i8>) -> i32
+    %c10_i32_48 = arith.constant 10 : i32
+    %171:3 = hlfir.associate %c10_i32_48 {adapt.valuebyref} : (i32) -> (!fir.ref<i32>, !fir.ref<i32>, i1)
+    fir.call @_QFPshow(%171#0, %21) fastmath<contract> : (!fir.ref<i32>, !fir.ref<tuple<!fir.ref<i32>, !fir.ref<i32>>>) -> ()
+    hlfir.end_associate %171#1, %171#2 : !fir.ref<i32>, i1
+    %172 = fir.address_of(@_QQclX2F66696C65732E66393000) : !fir.ref<!fir.char<1,11>>
+    %173 = fir.convert %172 : (!fir.ref<!fir.char<1,11>>) -> !fir.ref<i8>
+    %c25_i32 = arith.constant 25 : i32
+    %174 = fir.call @_FortranAioBeginOpenNewUnit(%173, %c25_i32) fastmath<contract> : (!fir.ref<i8>, i32) -> !fir.ref<i8>
+    %175 = fir.address_of(@_QQclX61) : !fir.ref<!fir.char<1>>
+    %c1_49 = arith.constant 1 : index
+    %176:2 = hlfir.declare %175 typeparams %c1_49 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX61"} : (!fir.ref<!fir.char<1>>, index) -> (!fir.ref<!fir.char<1>>, !fir.ref<!fir.char<1>>)
+    %177 = fir.convert %176#0 : (!fir.ref<!fir.char<1>>) -> !fir.ref<i8>
+    %178 = fir.convert %c1_49 : (index) -> i64
+    %179 = fir.call @_FortranAioSetFile(%174, %177, %178) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
+    %180 = fir.address_of(@_QQclX756E666F726D6174746564) : !fir.ref<!fir.char<1,11>>
+    %c11 = arith.constant 11 : index
+    %181:2 = hlfir.declare %180 typeparams %c11 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX756E666F726D6174746564"} : (!fir.ref<!fir.char<1,11>>, index) -> (!fir.ref<!fir.char<1,11>>, !fir.ref<!fir.char<1,11>>)
+    %182 = fir.convert %181#0 : (!fir.ref<!fir.char<1,11>>) -> !fir.ref<i8>
+    %183 = fir.convert %c11 : (index) -> i64
+    %184 = fir.call @_FortranAioSetForm(%174, %182, %183) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
+    %185 = fir.address_of(@_QQclX6269675F656E6469616E) : !fir.ref<!fir.char<1,10>>
+    %c10 = arith.constant 10 : index
+    %186:2 = hlfir.declare %185 typeparams %c10 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX6269675F656E6469616E"} : (!fir.ref<!fir.char<1,10>>, index) -> (!fir.ref<!fir.char<1,10>>, !fir.ref<!fir.char<1,10>>)
+    %187 = fir.convert %186#0 : (!fir.ref<!fir.char<1,10>>) -> !fir.ref<i8>
+    %188 = fir.convert %c10 : (index) -> i64
+    %189 = fir.call @_FortranAioSetConvert(%174, %187, %188) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
+    %c4_i32 = arith.constant 4 : i32
+    %190 = fir.call @_FortranAioGetNewUnit(%174, %20#0, %c4_i32) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i32>, i32) -> i1
+    %191 = fir.call @_FortranAioEndIoStatement(%174) fastmath<contract> : (!fir.ref<i8>) -> i32
+    %192 = fir.load %20#0 : !fir.ref<i32>
+    %193 = fir.address_of(@_QQclX2F66696C65732E66393000) : !fir.ref<!fir.char<1,11>>
+    %194 = fir.convert %193 : (!fir.ref<!fir.char<1,11>>) -> !fir.ref<i8>
+    %c26_i32 = arith.constant 26 : i32
+    %195 = fir.call @_FortranAioBeginUnformattedOutput(%192, %194, %c26_i32) fastmath<contract> : (i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
+    %c1_i32_50 = arith.constant 1 : i32
+    fir.store %c1_i32_50 to %1 : !fir.ref<i32>
+    %196 = fir.embox %1 : (!fir.ref<i32>) -> !fir.box<i32>
+    %197 = fir.convert %196 : (!fir.box<i32>) -> !fir.box<none>
+    %198 = fir.call @_FortranAioOutputDescriptor(%195, %197) fastmath<contract> : (!fir.ref<i8>, !fir.box<none>) -> i1
+    %c2_i16 = arith.constant 2 : i16
+    fir.store %c2_i16 to %0 : !fir.ref<i16>
+    %199 = fir.embox %0 : (!fir.ref<i16>) -> !fir.box<i16>
+    %200 = fir.convert %199 : (!fir.box<i16>) -> !fir.box<none>
+    %201 = fir.call @_FortranAioOutputDescriptor(%195, %200) fastmath<contract> : (!fir.ref<i8>, !fir.box<none>) -> i1
+    %202 = fir.call @_FortranAioEndIoStatement(%195) fastmath<contract> : (!fir.ref<i8>) -> i32
+    %203 = fir.load %20#0 : !fir.ref<i32>
+    %204 = fir.address_of(@_QQclX2F66696C65732E66393000) : !fir.ref<!fir.char<1,11>>
+    %205 = fir.convert %204 : (!fir.ref<!fir.char<1,11>>) -> !fir.ref<i8>
+    %c27_i32 = arith.constant 27 : i32
+    %206 = fir.call @_FortranAioBeginUnformattedOutput(%203, %205, %c27_i32) fastmath<contract> : (i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
+    %207 = fir.address_of(@_QQclX7879) : !fir.ref<!fir.char<1,2>>
+    %c2_51 = arith.constant 2 : index
+    %208:2 = hlfir.declare %207 typeparams %c2_51 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX7879"} : (!fir.ref<!fir.char<1,2>>, index) -> (!fir.ref<!fir.char<1,2>>, !fir.ref<!fir.char<1,2>>)
+    %209 = fir.embox %208#0 : (!fir.ref<!fir.char<1,2>>) -> !fir.box<!fir.char<1,2>>
+    %210 = fir.convert %209 : (!fir.box<!fir.char<1,2>>) -> !fir.box<none>
+    %211 = fir.call @_FortranAioOutputDescriptor(%206, %210) fastmath<contract> : (!fir.ref<i8>, !fir.box<none>) -> i1
+    %212 = fir.call @_FortranAioEndIoStatement(%206) fastmath<contract> : (!fir.ref<i8>) -> i32
+    %213 = fir.load %20#0 : !fir.ref<i32>
+    %214 = fir.address_of(@_QQclX2F66696C65732E66393000) : !fir.ref<!fir.char<1,11>>
+    %215 = fir.convert %214 : (!fir.ref<!fir.char<1,11>>) -> !fir.ref<i8>
+    %c28_i32 = arith.constant 28 : i32
+    %216 = fir.call @_FortranAioBeginBackspace(%213, %215, %c28_i32) fastmath<contract> : (i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
+    %217 = fir.call @_FortranAioEndIoStatement(%216) fastmath<contract> : (!fir.ref<i8>) -> i32
+    %218 = fir.load %20#0 : !fir.ref<i32>
+    %219 = fir.address_of(@_QQclX2F66696C65732E66393000) : !fir.ref<!fir.char<1,11>>
+    %220 = fir.convert %219 : (!fir.ref<!fir.char<1,11>>) -> !fir.ref<i8>
+    %c29_i32 = arith.constant 29 : i32
+    %221 = fir.call @_FortranAioBeginUnformattedInput(%218, %220, %c29_i32) fastmath<contract> : (i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
+    %true_52 = arith.constant true
+    %false_53 = arith.constant false
+    %false_54 = arith.constant false
+    %false_55 = arith.constant false
+    %true_56 = arith.constant true
+    fir.call @_FortranAioEnableHandlers(%221, %true_52, %false_53, %false_54, %false_55, %true_56) fastmath<contract> : (!fir.ref<i8>, i1, i1, i1, i1, i1) -> ()
+    %222 = fir.shape %c2 : (index) -> !fir.shape<1>
+    %223 = fir.embox %14#0(%222) : (!fir.ref<!fir.array<2xi32>>, !fir.shape<1>) -> !fir.box<!fir.array<2xi32>>
+    %224 = fir.convert %223 : (!fir.box<!fir.array<2xi32>>) -> !fir.box<none>
+    %225 = fir.call @_FortranAioInputDescriptor(%221, %224) fastmath<contract> : (!fir.ref<i8>, !fir.box<none>) -> i1
+    %226 = fir.convert %11#0 : (!fir.ref<!fir.char<1,100>>) -> !fir.ref<i8>
+    %227 = fir.convert %c100 : (index) -> i64
+    fir.call @_FortranAioGetIoMsg(%221, %226, %227) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> ()
+    %228 = fir.call @_FortranAioEndIoStatement(%221) fastmath<contract> : (!fir.ref<i8>) -> i32
+    fir.store %228 to %16#0 : !fir.ref<i32>
     fir.call @_QFPtell(%21) fastmath<contract> : (!fir.ref<tuple<!fir.ref<i32>, !fir.ref<i32>>>) -> ()
     fir.call @_QFPshow(%20#0, %21) fastmath<contract> : (!fir.ref<i32>, !fir.ref<tuple<!fir.ref<i32>, !fir.ref<i32>>>) -> ()
-    %c10_i32_46 = arith.constant 10 : i32
-    %200 = fir.address_of(@_QQclX2F66696C65732E66393000) : !fir.ref<!fir.char<1,11>>
-    %201 = fir.convert %200 : (!fir.ref<!fir.char<1,11>>) -> !fir.ref<i8>
-    %c27_i32 = arith.constant 27 : i32
-    %202 = fir.call @_FortranAioBeginOpenUnit(%c10_i32_46, %201, %c27_i32) fastmath<contract> : (i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
-    %203 = fir.address_of(@_QQclX61) : !fir.ref<!fir.char<1>>
-    %c1_47 = arith.constant 1 : index
-    %204:2 = hlfir.declare %203 typeparams %c1_47 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX61"} : (!fir.ref<!fir.char<1>>, index) -> (!fir.ref<!fir.char<1>>, !fir.ref<!fir.char<1>>)
-    %205 = fir.convert %204#0 : (!fir.ref<!fir.char<1>>) -> !fir.ref<i8>
-    %206 = fir.convert %c1_47 : (index) -> i64
-    %207 = fir.call @_FortranAioSetFile(%202, %205, %206) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
-    %208 = fir.address_of(@_QQclX646972656374) : !fir.ref<!fir.char<1,6>>
-    %c6_48 = arith.constant 6 : index
-    %209:2 = hlfir.declare %208 typeparams %c6_48 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX646972656374"} : (!fir.ref<!fir.char<1,6>>, index) -> (!fir.ref<!fir.char<1,6>>, !fir.ref<!fir.char<1,6>>)
-    %210 = fir.convert %209#0 : (!fir.ref<!fir.char<1,6>>) -> !fir.ref<i8>
-    %211 = fir.convert %c6_48 : (index) -> i64
-    %212 = fir.call @_FortranAioSetAccess(%202, %210, %211) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
+    %c10_i32_57 = arith.constant 10 : i32
+    %229 = fir.address_of(@_QQclX2F66696C65732E66393000) : !fir.ref<!fir.char<1,11>>
+    %230 = fir.convert %229 : (!fir.ref<!fir.char<1,11>>) -> !fir.ref<i8>
+    %c31_i32 = arith.constant 31 : i32
+    %231 = fir.call @_FortranAioBeginOpenUnit(%c10_i32_57, %230, %c31_i32) fastmath<contract> : (i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
+    %232 = fir.address_of(@_QQclX61) : !fir.ref<!fir.char<1>>
+    %c1_58 = arith.constant 1 : index
+    %233:2 = hlfir.declare %232 typeparams %c1_58 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX61"} : (!fir.ref<!fir.char<1>>, index) -> (!fir.ref<!fir.char<1>>, !fir.ref<!fir.char<1>>)
+    %234 = fir.convert %233#0 : (!fir.ref<!fir.char<1>>) -> !fir.ref<i8>
+    %235 = fir.convert %c1_58 : (index) -> i64
+    %236 = fir.call @_FortranAioSetFile(%231, %234, %235) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
+    %237 = fir.address_of(@_QQclX646972656374) : !fir.ref<!fir.char<1,6>>
+    %c6_59 = arith.constant 6 : index
+    %238:2 = hlfir.declare %237 typeparams %c6_59 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX646972656374"} : (!fir.ref<!fir.char<1,6>>, index) -> (!fir.ref<!fir.char<1,6>>, !fir.ref<!fir.char<1,6>>)
+    %239 = fir.convert %238#0 : (!fir.ref<!fir.char<1,6>>) -> !fir.ref<i8>
+    %240 = fir.convert %c6_59 : (index) -> i64
+    %241 = fir.call @_FortranAioSetAccess(%231, %239, %240) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
     %c3_i32 = arith.constant 3 : i32
-    %213 = fir.convert %c3_i32 : (i32) -> i64
-    %214 = fir.call @_FortranAioSetRecl(%202, %213) fastmath<contract> : (!fir.ref<i8>, i64) -> i1
-    %215 = fir.address_of(@_QQclX666F726D6174746564) : !fir.ref<!fir.char<1,9>>
+    %242 = fir.convert %c3_i32 : (i32) -> i64
+    %243 = fir.call @_FortranAioSetRecl(%231, %242) fastmath<contract> : (!fir.ref<i8>, i64) -> i1
+    %244 = fir.address_of(@_QQclX666F726D6174746564) : !fir.ref<!fir.char<1,9>>
     %c9 = arith.constant 9 : index
-    %216:2 = hlfir.declare %215 typeparams %c9 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX666F726D6174746564"} : (!fir.ref<!fir.char<1,9>>, index) -> (!fir.ref<!fir.char<1,9>>, !fir.ref<!fir.char<1,9>>)
-    %217 = fir.convert %216#0 : (!fir.ref<!fir.char<1,9>>) -> !fir.ref<i8>
-    %218 = fir.convert %c9 : (index) -> i64
-    %219 = fir.call @_FortranAioSetForm(%202, %217, %218) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
-    %220 = fir.address_of(@_QQclX7574662D38) : !fir.ref<!fir.char<1,5>>
-    %c5_49 = arith.constant 5 : index
-    %221:2 = hlfir.declare %220 typeparams %c5_49 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX7574662D38"} : (!fir.ref<!fir.char<1,5>>, index) -> (!fir.ref<!fir.char<1,5>>, !fir.ref<!fir.char<1,5>>)
-    %222 = fir.convert %221#0 : (!fir.ref<!fir.char<1,5>>) -> !fir.ref<i8>
-    %223 = fir.convert %c5_49 : (index) -> i64
-    %224 = fir.call @_FortranAioSetEncoding(%202, %222, %223) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
-    %225 = fir.call @_FortranAioEndIoStatement(%202) fastmath<contract> : (!fir.ref<i8>) -> i32
-    %226 = fir.address_of(@_QQclX286129) : !fir.ref<!fir.char<1,3>>
-    %c3_50 = arith.constant 3 : index
-    %227:2 = hlfir.declare %226 typeparams %c3_50 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX286129"} : (!fir.ref<!fir.char<1,3>>, index) -> (!fir.ref<!fir.char<1,3>>, !fir.ref<!fir.char<1,3>>)
-    %228 = fir.convert %227#0 : (!fir.ref<!fir.char<1,3>>) -> !fir.ref<i8>
-    %229 = fir.convert %c3_50 : (index) -> i64
-    %230 = fir.zero_bits !fir.box<none>
-    %c10_i32_51 = arith.constant 10 : i32
-    %231 = fir.address_of(@_QQclX2F66696C65732E66393000) : !fir.ref<!fir.char<1,11>>
-    %232 = fir.convert %231 : (!fir.ref<!fir.char<1,11>>) -> !fir.ref<i8>
-    %c28_i32 = arith.constant 28 : i32
-    %233 = fir.call @_FortranAioBeginExternalFormattedOutput(%228, %229, %230, %c10_i32_51, %232, %c28_i32) fastmath<contract> : (!fir.ref<i8>, i64, !fir.box<none>, i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
-    %c2_i32 = arith.constant 2 : i32
-    %234 = fir.convert %c2_i32 : (i32) -> i64
-    %235 = fir.call @_FortranAioSetRec(%233, %234) fastmath<contract> : (!fir.ref<i8>, i64) -> i1
-    %236 = fir.address_of(@_QQcl4XAC200000) : !fir.ref<!fir.char<4>>
-    %c1_52 = arith.constant 1 : index
-    %237:2 = hlfir.declare %236 typeparams %c1_52 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQcl4XAC200000"} : (!fir.ref<!fir.char<4>>, index) -> (!fir.ref<!fir.char<4>>, !fir.ref<!fir.char<4>>)
-    %238 = fir.embox %237#0 : (!fir.ref<!fir.char<4>>) -> !fir.box<!fir.char<4>>
-    %239 = fir.convert %238 : (!fir.box<!fir.char<4>>) -> !fir.box<none>
-    %240 = fir.call @_FortranAioOutputDescriptor(%233, %239) fastmath<contract> : (!fir.ref<i8>, !fir.box<none>) -> i1
-    %241 = fir.address_of(@_QQclX7A) : !fir.ref<!fir.char<1>>
-    %c1_53 = arith.constant 1 : index
-    %242:2 = hlfir.declare %241 typeparams %c1_53 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX7A"} : (!fir.ref<!fir.char<1>>, index) -> (!fir.ref<!fir.char<1>>, !fir.ref<!fir.char<1>>)
-    %243 = fir.convert %242#0 : (!fir.ref<!fir.char<1>>) -> !fir.ref<i8>
-    %244 = fir.convert %c1_53 : (index) -> i64
-    %245 = fir.call @_FortranAioOutputAscii(%233, %243, %244) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
-    %246 = fir.call @_FortranAioEndIoStatement(%233) fastmath<contract> : (!fir.ref<i8>) -> i32
-    %247 = fir.address_of(@_QQclX286129) : !fir.ref<!fir.char<1,3>>
-    %c3_54 = arith.constant 3 : index
-    %248:2 = hlfir.declare %247 typeparams %c3_54 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX286129"} : (!fir.ref<!fir.char<1,3>>, index) -> (!fir.ref<!fir.char<1,3>>, !fir.ref<!fir.char<1,3>>)
-    %249 = fir.convert %248#0 : (!fir.ref<!fir.char<1,3>>) -> !fir.ref<i8>
-    %250 = fir.convert %c3_54 : (index) -> i64
-    %251 = fir.zero_bits !fir.box<none>
-    %c10_i32_55 = arith.constant 10 : i32
-    %252 = fir.address_of(@_QQclX2F66696C65732E66393000) : !fir.ref<!fir.char<1,11>>
-    %253 = fir.convert %252 : (!fir.ref<!fir.char<1,11>>) -> !fir.ref<i8>
-    %c29_i32 = arith.constant 29 : i32
-    %254 = fir.call @_FortranAioBeginExternalFormattedInput(%249, %250, %251, %c10_i32_55, %253, %c29_i32) fastmath<contract> : (!fir.ref<i8>, i64, !fir.box<none>, i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
-    %true_56 = arith.constant true
-    %false_57 = arith.constant false
-    %false_58 = arith.constant false
-    %false_59 = arith.constant false
-    %true_60 = arith.constant true
-    fir.call @_FortranAioEnableHandlers(%254, %true_56, %false_57, %false_58, %false_59, %true_60) fastmath<contract> : (!fir.ref<i8>, i1, i1, i1, i1, i1) -> ()
-    %c9_i32_61 = arith.constant 9 : i32
-    %255 = fir.convert %c9_i32_61 : (i32) -> i64
-    %256 = fir.call @_FortranAioSetRec(%254, %255) fastmath<contract> : (!fir.ref<i8>, i64) -> i1
-    fir.if %256 {
-      %355 = fir.convert %18#0 : (!fir.ref<!fir.char<1,12>>) -> !fir.ref<i8>
-      %356 = fir.convert %c12_0 : (index) -> i64
-      %357 = fir.call @_FortranAioInputAscii(%254, %355, %356) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
-    }
-    %257 = fir.convert %11#0 : (!fir.ref<!fir.char<1,100>>) -> !fir.ref<i8>
-    %258 = fir.convert %c100 : (index) -> i64
-    fir.call @_FortranAioGetIoMsg(%254, %257, %258) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> ()
-    %259 = fir.call @_FortranAioEndIoStatement(%254) fastmath<contract> : (!fir.ref<i8>) -> i32
-    fir.store %259 to %16#0 : !fir.ref<i32>
-    fir.call @_QFPtell(%21) fastmath<contract> : (!fir.ref<tuple<!fir.ref<i32>, !fir.ref<i32>>>) -> ()
+    %245:2 = hlfir.declare %244 typeparams %c9 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX666F726D6174746564"} : (!fir.ref<!fir.char<1,9>>, index) -> (!fir.ref<!fir.char<1,9>>, !fir.ref<!fir.char<1,9>>)
+    %246 = fir.convert %245#0 : (!fir.ref<!fir.char<1,9>>) -> !fir.ref<i8>
+    %247 = fir.convert %c9 : (index) -> i64
+    %248 = fir.call @_FortranAioSetForm(%231, %246, %247) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
+    %249 = fir.address_of(@_QQclX7574662D38) : !fir.ref<!fir.char<1,5>>
+    %c5_60 = arith.constant 5 : index
+    %250:2 = hlfir.declare %249 typeparams %c5_60 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX7574662D38"} : (!fir.ref<!fir.char<1,5>>, index) -> (!fir.ref<!fir.char<1,5>>, !fir.ref<!fir.char<1,5>>)
+    %251 = fir.convert %250#0 : (!fir.ref<!fir.char<1,5>>) -> !fir.ref<i8>
+    %252 = fir.convert %c5_60 : (index) -> i64
+    %253 = fir.call @_FortranAioSetEncoding(%231, %251, %252) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
+    %254 = fir.call @_FortranAioEndIoStatement(%231) fastmath<contract> : (!fir.ref<i8>) -> i32
+    %255 = fir.address_of(@_QQclX286129) : !fir.ref<!fir.char<1,3>>
+    %c3_61 = arith.constant 3 : index
+    %256:2 = hlfir.declare %255 typeparams %c3_61 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX286129"} : (!fir.ref<!fir.char<1,3>>, index) -> (!fir.ref<!fir.char<1,3>>, !fir.ref<!fir.char<1,3>>)
+    %257 = fir.convert %256#0 : (!fir.ref<!fir.char<1,3>>) -> !fir.ref<i8>
+    %258 = fir.convert %c3_61 : (index) -> i64
+    %259 = fir.zero_bits !fir.box<none>
     %c10_i32_62 = arith.constant 10 : i32
     %260 = fir.address_of(@_QQclX2F66696C65732E66393000) : !fir.ref<!fir.char<1,11>>
     %261 = fir.convert %260 : (!fir.ref<!fir.char<1,11>>) -> !fir.ref<i8>
-    %c30_i32 = arith.constant 30 : i32
-    %262 = fir.call @_FortranAioBeginInquireUnit(%c10_i32_62, %261, %c30_i32) fastmath<contract> : (i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
+    %c32_i32 = arith.constant 32 : i32
+    %262 = fir.call @_FortranAioBeginExternalFormattedOutput(%257, %258, %259, %c10_i32_62, %261, %c32_i32) fastmath<contract> : (!fir.ref<i8>, i64, !fir.box<none>, i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
+    %c2_i32 = arith.constant 2 : i32
+    %263 = fir.convert %c2_i32 : (i32) -> i64
+    %264 = fir.call @_FortranAioSetRec(%262, %263) fastmath<contract> : (!fir.ref<i8>, i64) -> i1
+    %265 = fir.address_of(@_QQcl4XAC200000) : !fir.ref<!fir.char<4>>
     %c1_63 = arith.constant 1 : index
-    %263 = hlfir.designate %5#0 (%c1_63)  typeparams %c12 : (!fir.ref<!fir.array<4x!fir.char<1,12>>>, index, index) -> !fir.ref<!fir.char<1,12>>
-    %c309868070_i64 = arith.constant 309868070 : i64
-    %264 = fir.convert %263 : (!fir.ref<!fir.char<1,12>>) -> !fir.ref<i8>
-    %265 = fir.convert %c12 : (index) -> i64
-    %266 = fir.call @_FortranAioInquireCharacter(%262, %c309868070_i64, %264, %265) fastmath<contract> : (!fir.ref<i8>, i64, !fir.ref<i8>, i64) -> i1
-    %c2_64 = arith.constant 2 : index
-    %267 = hlfir.designate %5#0 (%c2_64)  typeparams %c12 : (!fir.ref<!fir.array<4x!fir.char<1,12>>>, index, index) -> !fir.ref<!fir.char<1,12>>
-    %c685780_i64 = arith.constant 685780 : i64
-    %268 = fir.convert %267 : (!fir.ref<!fir.char<1,12>>) -> !fir.ref<i8>
-    %269 = fir.convert %c12 : (index) -> i64
-    %270 = fir.call @_FortranAioInquireCharacter(%262, %c685780_i64, %268, %269) fastmath<contract> : (!fir.ref<i8>, i64, !fir.ref<i8>, i64) -> i1
+    %266:2 = hlfir.declare %265 typeparams %c1_63 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQcl4XAC200000"} : (!fir.ref<!fir.char<4>>, index) -> (!fir.ref<!fir.char<4>>, !fir.ref<!fir.char<4>>)
+    %267 = fir.embox %266#0 : (!fir.ref<!fir.char<4>>) -> !fir.box<!fir.char<4>>
+    %268 = fir.convert %267 : (!fir.box<!fir.char<4>>) -> !fir.box<none>
+    %269 = fir.call @_FortranAioOutputDescriptor(%262, %268) fastmath<contract> : (!fir.ref<i8>, !fir.box<none>) -> i1
+    %270 = fir.address_of(@_QQclX7A) : !fir.ref<!fir.char<1>>
+    %c1_64 = arith.constant 1 : index
+    %271:2 = hlfir.declare %270 typeparams %c1_64 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX7A"} : (!fir.ref<!fir.char<1>>, index) -> (!fir.ref<!fir.char<1>>, !fir.ref<!fir.char<1>>)
+    %272 = fir.convert %271#0 : (!fir.ref<!fir.char<1>>) -> !fir.ref<i8>
+    %273 = fir.convert %c1_64 : (index) -> i64
+    %274 = fir.call @_FortranAioOutputAscii(%262, %272, %273) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
+    %275 = fir.call @_FortranAioEndIoStatement(%262) fastmath<contract> : (!fir.ref<i8>) -> i32
+    %276 = fir.address_of(@_QQclX286129) : !fir.ref<!fir.char<1,3>>
     %c3_65 = arith.constant 3 : index
-    %271 = hlfir.designate %5#0 (%c3_65)  typeparams %c12 : (!fir.ref<!fir.array<4x!fir.char<1,12>>>, index, index) -> !fir.ref<!fir.char<1,12>>
-    %c245000429264_i64 = arith.constant 245000429264 : i64
-    %272 = fir.convert %271 : (!fir.ref<!fir.char<1,12>>) -> !fir.ref<i8>
-    %273 = fir.convert %c12 : (index) -> i64
-    %274 = fir.call @_FortranAioInquireCharacter(%262, %c245000429264_i64, %272, %273) fastmath<contract> : (!fir.ref<i8>, i64, !fir.ref<i8>, i64) -> i1
-    %c4_66 = arith.constant 4 : index
-    %275 = hlfir.designate %5#0 (%c4_66)  typeparams %c12 : (!fir.ref<!fir.array<4x!fir.char<1,12>>>, index, index) -> !fir.ref<!fir.char<1,12>>
-    %c333846898385_i64 = arith.constant 333846898385 : i64
-    %276 = fir.convert %275 : (!fir.ref<!fir.char<1,12>>) -> !fir.ref<i8>
-    %277 = fir.convert %c12 : (index) -> i64
-    %278 = fir.call @_FortranAioInquireCharacter(%262, %c333846898385_i64, %276, %277) fastmath<contract> : (!fir.ref<i8>, i64, !fir.ref<i8>, i64) -> i1
-    %c4_67 = arith.constant 4 : index
-    %c758535_i64 = arith.constant 758535 : i64
-    %279 = fir.convert %9#0 : (!fir.ref<i32>) -> !fir.ref<i64>
-    %280 = fir.convert %c4_67 : (index) -> i32
-    %281 = fir.call @_FortranAioInquireInteger64(%262, %c758535_i64, %279, %280) fastmath<contract> : (!fir.ref<i8>, i64, !fir.ref<i64>, i32) -> i1
-    %282 = fir.call @_FortranAioEndIoStatement(%262) fastmath<contract> : (!fir.ref<i8>) -> i32
-    %c6_i32_68 = arith.constant 6 : i32
-    %283 = fir.address_of(@_QQclX2F66696C65732E66393000) : !fir.ref<!fir.char<1,11>>
-    %284 = fir.convert %283 : (!fir.ref<!fir.char<1,11>>) -> !fir.ref<i8>
-    %c31_i32 = arith.constant 31 : i32
-    %285 = fir.call @_FortranAioBeginExternalListOutput(%c6_i32_68, %284, %c31_i32) fastmath<contract> : (i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
-    %286 = fir.shape %c4 : (index) -> !fir.shape<1>
-    %287 = fir.embox %5#0(%286) : (!fir.ref<!fir.array<4x!fir.char<1,12>>>, !fir.shape<1>) -> !fir.box<!fir.array<4x!fir.char<1,12>>>
-    %288 = fir.convert %287 : (!fir.box<!fir.array<4x!fir.char<1,12>>>) -> !fir.box<none>
-    %289 = fir.call @_FortranAioOutputDescriptor(%285, %288) fastmath<contract> : (!fir.ref<i8>, !fir.box<none>) -> i1
-    %290 = fir.load %9#0 : !fir.ref<i32>
-    %291 = fir.call @_FortranAioOutputInteger32(%285, %290) fastmath<contract> : (!fir.ref<i8>, i32) -> i1
-    %292 = fir.call @_FortranAioEndIoStatement(%285) fastmath<contract> : (!fir.ref<i8>) -> i32
-    %c10_i32_69 = arith.constant 10 : i32
-    %293:3 = hlfir.associate %c10_i32_69 {adapt.valuebyref} : (i32) -> (!fir.ref<i32>, !fir.ref<i32>, i1)
-    fir.call @_QFPshow(%293#0, %21) fastmath<contract> : (!fir.ref<i32>, !fir.ref<tuple<!fir.ref<i32>, !fir.ref<i32>>>) -> ()
-    hlfir.end_associate %293#1, %293#2 : !fir.ref<i32>, i1
-    %c10_i32_70 = arith.constant 10 : i32
-    %294 = fir.address_of(@_QQclX2F66696C65732E66393000) : !fir.ref<!fir.char<1,11>>
-    %295 = fir.convert %294 : (!fir.ref<!fir.char<1,11>>) -> !fir.ref<i8>
+    %277:2 = hlfir.declare %276 typeparams %c3_65 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX286129"} : (!fir.ref<!fir.char<1,3>>, index) -> (!fir.ref<!fir.char<1,3>>, !fir.ref<!fir.char<1,3>>)
+    %278 = fir.convert %277#0 : (!fir.ref<!fir.char<1,3>>) -> !fir.ref<i8>
+    %279 = fir.convert %c3_65 : (index) -> i64
+    %280 = fir.zero_bits !fir.box<none>
+    %c10_i32_66 = arith.constant 10 : i32
+    %281 = fir.address_of(@_QQclX2F66696C65732E66393000) : !fir.ref<!fir.char<1,11>>
+    %282 = fir.convert %281 : (!fir.ref<!fir.char<1,11>>) -> !fir.ref<i8>
     %c33_i32 = arith.constant 33 : i32
-    %296 = fir.call @_FortranAioBeginOpenUnit(%c10_i32_70, %295, %c33_i32) fastmath<contract> : (i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
-    %297 = fir.address_of(@_QQclX61) : !fir.ref<!fir.char<1>>
-    %c1_71 = arith.constant 1 : index
-    %298:2 = hlfir.declare %297 typeparams %c1_71 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX61"} : (!fir.ref<!fir.char<1>>, index) -> (!fir.ref<!fir.char<1>>, !fir.ref<!fir.char<1>>)
-    %299 = fir.convert %298#0 : (!fir.ref<!fir.char<1>>) -> !fir.ref<i8>
-    %300 = fir.convert %c1_71 : (index) -> i64
-    %301 = fir.call @_FortranAioSetFile(%296, %299, %300) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
-    %302 = fir.address_of(@_QQclX73747265616D) : !fir.ref<!fir.char<1,6>>
-    %c6_72 = arith.constant 6 : index
-    %303:2 = hlfir.declare %302 typeparams %c6_72 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX73747265616D"} : (!fir.ref<!fir.char<1,6>>, index) -> (!fir.ref<!fir.char<1,6>>, !fir.ref<!fir.char<1,6>>)
-    %304 = fir.convert %303#0 : (!fir.ref<!fir.char<1,6>>) -> !fir.ref<i8>
-    %305 = fir.convert %c6_72 : (index) -> i64
-    %306 = fir.call @_FortranAioSetAccess(%296, %304, %305) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
-    %307 = fir.call @_FortranAioEndIoStatement(%296) fastmath<contract> : (!fir.ref<i8>) -> i32
+    %283 = fir.call @_FortranAioBeginExternalFormattedInput(%278, %279, %280, %c10_i32_66, %282, %c33_i32) fastmath<contract> : (!fir.ref<i8>, i64, !fir.box<none>, i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
+    %true_67 = arith.constant true
+    %false_68 = arith.constant false
+    %false_69 = arith.constant false
+    %false_70 = arith.constant false
+    %true_71 = arith.constant true
+    fir.call @_FortranAioEnableHandlers(%283, %true_67, %false_68, %false_69, %false_70, %true_71) fastmath<contract> : (!fir.ref<i8>, i1, i1, i1, i1, i1) -> ()
+    %c9_i32_72 = arith.constant 9 : i32
+    %284 = fir.convert %c9_i32_72 : (i32) -> i64
+    %285 = fir.call @_FortranAioSetRec(%283, %284) fastmath<contract> : (!fir.ref<i8>, i64) -> i1
+    fir.if %285 {
+      %384 = fir.convert %18#0 : (!fir.ref<!fir.char<1,12>>) -> !fir.ref<i8>
+      %385 = fir.convert %c12_0 : (index) -> i64
+      %386 = fir.call @_FortranAioInputAscii(%283, %384, %385) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
+    }
+    %286 = fir.convert %11#0 : (!fir.ref<!fir.char<1,100>>) -> !fir.ref<i8>
+    %287 = fir.convert %c100 : (index) -> i64
+    fir.call @_FortranAioGetIoMsg(%283, %286, %287) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> ()
+    %288 = fir.call @_FortranAioEndIoStatement(%283) fastmath<contract> : (!fir.ref<i8>) -> i32
+    fir.store %288 to %16#0 : !fir.ref<i32>
+    fir.call @_QFPtell(%21) fastmath<contract> : (!fir.ref<tuple<!fir.ref<i32>, !fir.ref<i32>>>) -> ()
     %c10_i32_73 = arith.constant 10 : i32
-    %308 = fir.address_of(@_QQclX2F66696C65732E66393000) : !fir.ref<!fir.char<1,11>>
-    %309 = fir.convert %308 : (!fir.ref<!fir.char<1,11>>) -> !fir.ref<i8>
+    %289 = fir.address_of(@_QQclX2F66696C65732E66393000) : !fir.ref<!fir.char<1,11>>
+    %290 = fir.convert %289 : (!fir.ref<!fir.char<1,11>>) -> !fir.ref<i8>
     %c34_i32 = arith.constant 34 : i32
-    %310 = fir.call @_FortranAioBeginUnformattedOutput(%c10_i32_73, %309, %c34_i32) fastmath<contract> : (i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
-    %311 = fir.address_of(@_QQclX616263646566) : !fir.ref<!fir.char<1,6>>
-    %c6_74 = arith.constant 6 : index
-    %312:2 = hlfir.declare %311 typeparams %c6_74 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX616263646566"} : (!fir.ref<!fir.char<1,6>>, index) -> (!fir.ref<!fir.char<1,6>>, !fir.ref<!fir.char<1,6>>)
-    %313 = fir.embox %312#0 : (!fir.ref<!fir.char<1,6>>) -> !fir.box<!fir.char<1,6>>
-    %314 = fir.convert %313 : (!fir.box<!fir.char<1,6>>) -> !fir.box<none>
-    %315 = fir.call @_FortranAioOutputDescriptor(%310, %314) fastmath<contract> : (!fir.ref<i8>, !fir.box<none>) -> i1
-    %316 = fir.call @_FortranAioEndIoStatement(%310) fastmath<contract> : (!fir.ref<i8>) -> i32
-    %c10_i32_75 = arith.constant 10 : i32
-    %317 = fir.address_of(@_QQclX2F66696C65732E66393000) : !fir.ref<!fir.char<1,11>>
-    %318 = fir.convert %317 : (!fir.ref<!fir.char<1,11>>) -> !fir.ref<i8>
+    %291 = fir.call @_FortranAioBeginInquireUnit(%c10_i32_73, %290, %c34_i32) fastmath<contract> : (i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
+    %c1_74 = arith.constant 1 : index
+    %292 = hlfir.designate %5#0 (%c1_74)  typeparams %c12 : (!fir.ref<!fir.array<4x!fir.char<1,12>>>, index, index) -> !fir.ref<!fir.char<1,12>>
+    %c309868070_i64 = arith.constant 309868070 : i64
+    %293 = fir.convert %292 : (!fir.ref<!fir.char<1,12>>) -> !fir.ref<i8>
+    %294 = fir.convert %c12 : (index) -> i64
+    %295 = fir.call @_FortranAioInquireCharacter(%291, %c309868070_i64, %293, %294) fastmath<contract> : (!fir.ref<i8>, i64, !fir.ref<i8>, i64) -> i1
+    %c2_75 = arith.constant 2 : index
+    %296 = hlfir.designate %5#0 (%c2_75)  typeparams %c12 : (!fir.ref<!fir.array<4x!fir.char<1,12>>>, index, index) -> !fir.ref<!fir.char<1,12>>
+    %c685780_i64 = arith.constant 685780 : i64
+    %297 = fir.convert %296 : (!fir.ref<!fir.char<1,12>>) -> !fir.ref<i8>
+    %298 = fir.convert %c12 : (index) -> i64
+    %299 = fir.call @_FortranAioInquireCharacter(%291, %c685780_i64, %297, %298) fastmath<contract> : (!fir.ref<i8>, i64, !fir.ref<i8>, i64) -> i1
+    %c3_76 = arith.constant 3 : index
+    %300 = hlfir.designate %5#0 (%c3_76)  typeparams %c12 : (!fir.ref<!fir.array<4x!fir.char<1,12>>>, index, index) -> !fir.ref<!fir.char<1,12>>
+    %c245000429264_i64 = arith.constant 245000429264 : i64
+    %301 = fir.convert %300 : (!fir.ref<!fir.char<1,12>>) -> !fir.ref<i8>
+    %302 = fir.convert %c12 : (index) -> i64
+    %303 = fir.call @_FortranAioInquireCharacter(%291, %c245000429264_i64, %301, %302) fastmath<contract> : (!fir.ref<i8>, i64, !fir.ref<i8>, i64) -> i1
+    %c4_77 = arith.constant 4 : index
+    %304 = hlfir.designate %5#0 (%c4_77)  typeparams %c12 : (!fir.ref<!fir.array<4x!fir.char<1,12>>>, index, index) -> !fir.ref<!fir.char<1,12>>
+    %c333846898385_i64 = arith.constant 333846898385 : i64
+    %305 = fir.convert %304 : (!fir.ref<!fir.char<1,12>>) -> !fir.ref<i8>
+    %306 = fir.convert %c12 : (index) -> i64
+    %307 = fir.call @_FortranAioInquireCharacter(%291, %c333846898385_i64, %305, %306) fastmath<contract> : (!fir.ref<i8>, i64, !fir.ref<i8>, i64) -> i1
+    %c4_78 = arith.constant 4 : index
+    %c758535_i64 = arith.constant 758535 : i64
+    %308 = fir.convert %9#0 : (!fir.ref<i32>) -> !fir.ref<i64>
+    %309 = fir.convert %c4_78 : (index) -> i32
+    %310 = fir.call @_FortranAioInquireInteger64(%291, %c758535_i64, %308, %309) fastmath<contract> : (!fir.ref<i8>, i64, !fir.ref<i64>, i32) -> i1
+    %311 = fir.call @_FortranAioEndIoStatement(%291) fastmath<contract> : (!fir.ref<i8>) -> i32
+    %c6_i32_79 = arith.constant 6 : i32
+    %312 = fir.address_of(@_QQclX2F66696C65732E66393000) : !fir.ref<!fir.char<1,11>>
+    %313 = fir.convert %312 : (!fir.ref<!fir.char<1,11>>) -> !fir.ref<i8>
     %c35_i32 = arith.constant 35 : i32
-    %319 = fir.call @_FortranAioBeginUnformattedOutput(%c10_i32_75, %318, %c35_i32) fastmath<contract> : (i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
-    %c3_i32_76 = arith.constant 3 : i32
-    %320 = fir.convert %c3_i32_76 : (i32) -> i64
-    %321 = fir.call @_FortranAioSetPos(%319, %320) fastmath<contract> : (!fir.ref<i8>, i64) -> i1
-    %322 = fir.address_of(@_QQclX58) : !fir.ref<!fir.char<1>>
-    %c1_77 = arith.constant 1 : index
-    %323:2 = hlfir.declare %322 typeparams %c1_77 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX58"} : (!fir.ref<!fir.char<1>>, index) -> (!fir.ref<!fir.char<1>>, !fir.ref<!fir.char<1>>)
-    %324 = fir.embox %323#0 : (!fir.ref<!fir.char<1>>) -> !fir.box<!fir.char<1>>
-    %325 = fir.convert %324 : (!fir.box<!fir.char<1>>) -> !fir.box<none>
-    %326 = fir.call @_FortranAioOutputDescriptor(%319, %325) fastmath<contract> : (!fir.ref<i8>, !fir.box<none>) -> i1
-    %327 = fir.call @_FortranAioEndIoStatement(%319) fastmath<contract> : (!fir.ref<i8>) -> i32
-    %c10_i32_78 = arith.constant 10 : i32
-    %328 = fir.address_of(@_QQclX2F66696C65732E66393000) : !fir.ref<!fir.char<1,11>>
-    %329 = fir.convert %328 : (!fir.ref<!fir.char<1,11>>) -> !fir.ref<i8>
-    %c36_i32 = arith.constant 36 : i32
-    %330 = fir.call @_FortranAioBeginEndfile(%c10_i32_78, %329, %c36_i32) fastmath<contract> : (i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
-    %331 = fir.call @_FortranAioEndIoStatement(%330) fastmath<contract> : (!fir.ref<i8>) -> i32
-    %c10_i32_79 = arith.constant 10 : i32
-    %332:3 = hlfir.associate %c10_i32_79 {adapt.valuebyref} : (i32) -> (!fir.ref<i32>, !fir.ref<i32>, i1)
-    fir.call @_QFPshow(%332#0, %21) fastmath<contract> : (!fir.ref<i32>, !fir.ref<tuple<!fir.ref<i32>, !fir.ref<i32>>>) -> ()
-    hlfir.end_associate %332#1, %332#2 : !fir.ref<i32>, i1
-    %333 = fir.address_of(@_QQclX61) : !fir.ref<!fir.char<1>>
-    %c1_80 = arith.constant 1 : index
-    %334:2 = hlfir.declare %333 typeparams %c1_80 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX61"} : (!fir.ref<!fir.char<1>>, index) -> (!fir.ref<!fir.char<1>>, !fir.ref<!fir.char<1>>)
-    %335 = fir.convert %334#0 : (!fir.ref<!fir.char<1>>) -> !fir.ref<i8>
-    %336 = fir.convert %c1_80 : (index) -> i64
+    %314 = fir.call @_FortranAioBeginExternalListOutput(%c6_i32_79, %313, %c35_i32) fastmath<contract> : (i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
+    %315 = fir.shape %c4 : (index) -> !fir.shape<1>
+    %316 = fir.embox %5#0(%315) : (!fir.ref<!fir.array<4x!fir.char<1,12>>>, !fir.shape<1>) -> !fir.box<!fir.array<4x!fir.char<1,12>>>
+    %317 = fir.convert %316 : (!fir.box<!fir.array<4x!fir.char<1,12>>>) -> !fir.box<none>
+    %318 = fir.call @_FortranAioOutputDescriptor(%314, %317) fastmath<contract> : (!fir.ref<i8>, !fir.box<none>) -> i1
+    %319 = fir.load %9#0 : !fir.ref<i32>
+    %320 = fir.call @_FortranAioOutputInteger32(%314, %319) fastmath<contract> : (!fir.ref<i8>, i32) -> i1
+    %321 = fir.call @_FortranAioEndIoStatement(%314) fastmath<contract> : (!fir.ref<i8>) -> i32
+    %c10_i32_80 = arith.constant 10 : i32
+    %322:3 = hlfir.associate %c10_i32_80 {adapt.valuebyref} : (i32) -> (!fir.ref<i32>, !fir.ref<i32>, i1)
+    fir.call @_QFPshow(%322#0, %21) fastmath<contract> : (!fir.ref<i32>, !fir.ref<tuple<!fir.ref<i32>, !fir.ref<i32>>>) -> ()
+    hlfir.end_associate %322#1, %322#2 : !fir.ref<i32>, i1
+    %c10_i32_81 = arith.constant 10 : i32
+    %323 = fir.address_of(@_QQclX2F66696C65732E66393000) : !fir.ref<!fir.char<1,11>>
+    %324 = fir.convert %323 : (!fir.ref<!fir.char<1,11>>) -> !fir.ref<i8>
+    %c37_i32 = arith.constant 37 : i32
+    %325 = fir.call @_FortranAioBeginOpenUnit(%c10_i32_81, %324, %c37_i32) fastmath<contract> : (i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
+    %326 = fir.address_of(@_QQclX61) : !fir.ref<!fir.char<1>>
+    %c1_82 = arith.constant 1 : index
+    %327:2 = hlfir.declare %326 typeparams %c1_82 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX61"} : (!fir.ref<!fir.char<1>>, index) -> (!fir.ref<!fir.char<1>>, !fir.ref<!fir.char<1>>)
+    %328 = fir.convert %327#0 : (!fir.ref<!fir.char<1>>) -> !fir.ref<i8>
+    %329 = fir.convert %c1_82 : (index) -> i64
+    %330 = fir.call @_FortranAioSetFile(%325, %328, %329) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
+    %331 = fir.address_of(@_QQclX73747265616D) : !fir.ref<!fir.char<1,6>>
+    %c6_83 = arith.constant 6 : index
+    %332:2 = hlfir.declare %331 typeparams %c6_83 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX73747265616D"} : (!fir.ref<!fir.char<1,6>>, index) -> (!fir.ref<!fir.char<1,6>>, !fir.ref<!fir.char<1,6>>)
+    %333 = fir.convert %332#0 : (!fir.ref<!fir.char<1,6>>) -> !fir.ref<i8>
+    %334 = fir.convert %c6_83 : (index) -> i64
+    %335 = fir.call @_FortranAioSetAccess(%325, %333, %334) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
+    %336 = fir.call @_FortranAioEndIoStatement(%325) fastmath<contract> : (!fir.ref<i8>) -> i32
+    %c10_i32_84 = arith.constant 10 : i32
     %337 = fir.address_of(@_QQclX2F66696C65732E66393000) : !fir.ref<!fir.char<1,11>>
     %338 = fir.convert %337 : (!fir.ref<!fir.char<1,11>>) -> !fir.ref<i8>
     %c38_i32 = arith.constant 38 : i32
-    %339 = fir.call @_FortranAioBeginInquireFile(%335, %336, %338, %c38_i32) fastmath<contract> : (!fir.ref<i8>, i64, !fir.ref<i8>, i32) -> !fir.ref<i8>
-    %c14119423_i64 = arith.constant 14119423 : i64
-    %340 = fir.convert %7#0 : (!fir.ref<!fir.logical<4>>) -> !fir.ref<i1>
-    %341 = fir.call @_FortranAioInquireLogical(%339, %c14119423_i64, %340) fastmath<contract> : (!fir.ref<i8>, i64, !fir.ref<i1>) -> i1
-    %342 = fir.convert %7#0 : (!fir.ref<!fir.logical<4>>) -> !fir.ref<i1>
-    %343 = fir.load %342 : !fir.ref<i1>
-    %344 = fir.convert %343 : (i1) -> !fir.logical<4>
-    fir.store %344 to %7#0 : !fir.ref<!fir.logical<4>>
+    %339 = fir.call @_FortranAioBeginUnformattedOutput(%c10_i32_84, %338, %c38_i32) fastmath<contract> : (i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
+    %340 = fir.address_of(@_QQclX616263646566) : !fir.ref<!fir.char<1,6>>
+    %c6_85 = arith.constant 6 : index
+    %341:2 = hlfir.declare %340 typeparams %c6_85 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX616263646566"} : (!fir.ref<!fir.char<1,6>>, index) -> (!fir.ref<!fir.char<1,6>>, !fir.ref<!fir.char<1,6>>)
+    %342 = fir.embox %341#0 : (!fir.ref<!fir.char<1,6>>) -> !fir.box<!fir.char<1,6>>
+    %343 = fir.convert %342 : (!fir.box<!fir.char<1,6>>) -> !fir.box<none>
+    %344 = fir.call @_FortranAioOutputDescriptor(%339, %343) fastmath<contract> : (!fir.ref<i8>, !fir.box<none>) -> i1
     %345 = fir.call @_FortranAioEndIoStatement(%339) fastmath<contract> : (!fir.ref<i8>) -> i32
-    %c6_i32_81 = arith.constant 6 : i32
+    %c10_i32_86 = arith.constant 10 : i32
     %346 = fir.address_of(@_QQclX2F66696C65732E66393000) : !fir.ref<!fir.char<1,11>>
     %347 = fir.convert %346 : (!fir.ref<!fir.char<1,11>>) -> !fir.ref<i8>
     %c39_i32 = arith.constant 39 : i32
-    %348 = fir.call @_FortranAioBeginExternalListOutput(%c6_i32_81, %347, %c39_i32) fastmath<contract> : (i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
-    %349 = fir.load %7#0 : !fir.ref<!fir.logical<4>>
-    %350 = fir.convert %349 : (!fir.logical<4>) -> i1
-    %351 = fir.call @_FortranAioOutputLogical(%348, %350) fastmath<contract> : (!fir.ref<i8>, i1) -> i1
-    %352 = fir.load %20#0 : !fir.ref<i32>
-    %353 = fir.call @_FortranAioOutputInteger32(%348, %352) fastmath<contract> : (!fir.ref<i8>, i32) -> i1
-    %354 = fir.call @_FortranAioEndIoStatement(%348) fastmath<contract> : (!fir.ref<i8>) -> i32
+    %348 = fir.call @_FortranAioBeginUnformattedOutput(%c10_i32_86, %347, %c39_i32) fastmath<contract> : (i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
+    %c3_i32_87 = arith.constant 3 : i32
+    %349 = fir.convert %c3_i32_87 : (i32) -> i64
+    %350 = fir.call @_FortranAioSetPos(%348, %349) fastmath<contract> : (!fir.ref<i8>, i64) -> i1
+    %351 = fir.address_of(@_QQclX58) : !fir.ref<!fir.char<1>>
+    %c1_88 = arith.constant 1 : index
+    %352:2 = hlfir.declare %351 typeparams %c1_88 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX58"} : (!fir.ref<!fir.char<1>>, index) -> (!fir.ref<!fir.char<1>>, !fir.ref<!fir.char<1>>)
+    %353 = fir.embox %352#0 : (!fir.ref<!fir.char<1>>) -> !fir.box<!fir.char<1>>
+    %354 = fir.convert %353 : (!fir.box<!fir.char<1>>) -> !fir.box<none>
+    %355 = fir.call @_FortranAioOutputDescriptor(%348, %354) fastmath<contract> : (!fir.ref<i8>, !fir.box<none>) -> i1
+    %356 = fir.call @_FortranAioEndIoStatement(%348) fastmath<contract> : (!fir.ref<i8>) -> i32
+    %c10_i32_89 = arith.constant 10 : i32
+    %357 = fir.address_of(@_QQclX2F66696C65732E66393000) : !fir.ref<!fir.char<1,11>>
+    %358 = fir.convert %357 : (!fir.ref<!fir.char<1,11>>) -> !fir.ref<i8>
+    %c40_i32 = arith.constant 40 : i32
+    %359 = fir.call @_FortranAioBeginEndfile(%c10_i32_89, %358, %c40_i32) fastmath<contract> : (i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
+    %360 = fir.call @_FortranAioEndIoStatement(%359) fastmath<contract> : (!fir.ref<i8>) -> i32
+    %c10_i32_90 = arith.constant 10 : i32
+    %361:3 = hlfir.associate %c10_i32_90 {adapt.valuebyref} : (i32) -> (!fir.ref<i32>, !fir.ref<i32>, i1)
+    fir.call @_QFPshow(%361#0, %21) fastmath<contract> : (!fir.ref<i32>, !fir.ref<tuple<!fir.ref<i32>, !fir.ref<i32>>>) -> ()
+    hlfir.end_associate %361#1, %361#2 : !fir.ref<i32>, i1
+    %362 = fir.address_of(@_QQclX61) : !fir.ref<!fir.char<1>>
+    %c1_91 = arith.constant 1 : index
+    %363:2 = hlfir.declare %362 typeparams %c1_91 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX61"} : (!fir.ref<!fir.char<1>>, index) -> (!fir.ref<!fir.char<1>>, !fir.ref<!fir.char<1>>)
+    %364 = fir.convert %363#0 : (!fir.ref<!fir.char<1>>) -> !fir.ref<i8>
+    %365 = fir.convert %c1_91 : (index) -> i64
+    %366 = fir.address_of(@_QQclX2F66696C65732E66393000) : !fir.ref<!fir.char<1,11>>
+    %367 = fir.convert %366 : (!fir.ref<!fir.char<1,11>>) -> !fir.ref<i8>
+    %c42_i32 = arith.constant 42 : i32
+    %368 = fir.call @_FortranAioBeginInquireFile(%364, %365, %367, %c42_i32) fastmath<contract> : (!fir.ref<i8>, i64, !fir.ref<i8>, i32) -> !fir.ref<i8>
+    %c14119423_i64 = arith.constant 14119423 : i64
+    %369 = fir.convert %7#0 : (!fir.ref<!fir.logical<4>>) -> !fir.ref<i1>
+    %370 = fir.call @_FortranAioInquireLogical(%368, %c14119423_i64, %369) fastmath<contract> : (!fir.ref<i8>, i64, !fir.ref<i1>) -> i1
+    %371 = fir.convert %7#0 : (!fir.ref<!fir.logical<4>>) -> !fir.ref<i1>
+    %372 = fir.load %371 : !fir.ref<i1>
+    %373 = fir.convert %372 : (i1) -> !fir.logical<4>
+    fir.store %373 to %7#0 : !fir.ref<!fir.logical<4>>
+    %374 = fir.call @_FortranAioEndIoStatement(%368) fastmath<contract> : (!fir.ref<i8>) -> i32
+    %c6_i32_92 = arith.constant 6 : i32
+    %375 = fir.address_of(@_QQclX2F66696C65732E66393000) : !fir.ref<!fir.char<1,11>>
+    %376 = fir.convert %375 : (!fir.ref<!fir.char<1,11>>) -> !fir.ref<i8>
+    %c43_i32 = arith.constant 43 : i32
+    %377 = fir.call @_FortranAioBeginExternalListOutput(%c6_i32_92, %376, %c43_i32) fastmath<contract> : (i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
+    %378 = fir.load %7#0 : !fir.ref<!fir.logical<4>>
+    %379 = fir.convert %378 : (!fir.logical<4>) -> i1
+    %380 = fir.call @_FortranAioOutputLogical(%377, %379) fastmath<contract> : (!fir.ref<i8>, i1) -> i1
+    %381 = fir.load %20#0 : !fir.ref<i32>
+    %382 = fir.call @_FortranAioOutputInteger32(%377, %381) fastmath<contract> : (!fir.ref<i8>, i32) -> i1
+    %383 = fir.call @_FortranAioEndIoStatement(%377) fastmath<contract> : (!fir.ref<i8>) -> i32
     return
   }
   func.func private @_QFPtell(%arg0: !fir.ref<tuple<!fir.ref<i32>, !fir.ref<i32>>> {fir.host_assoc}) attributes {fir.host_symbol = @_QQmain, llvm.linkage = #llvm.linkage<internal>} {
@@ -575,8 +628,8 @@ module attributes {fir.defaultkind = "a1c4d8i4l4r4", fir.kindmap = "", llvm.data
     %c6_i32 = arith.constant 6 : i32
     %14 = fir.address_of(@_QQclX2F66696C65732E66393000) : !fir.ref<!fir.char<1,11>>
     %15 = fir.convert %14 : (!fir.ref<!fir.char<1,11>>) -> !fir.ref<i8>
-    %c42_i32 = arith.constant 42 : i32
-    %16 = fir.call @_FortranAioBeginExternalFormattedOutput(%11, %12, %13, %c6_i32, %15, %c42_i32) fastmath<contract> : (!fir.ref<i8>, i64, !fir.box<none>, i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
+    %c46_i32 = arith.constant 46 : i32
+    %16 = fir.call @_FortranAioBeginExternalFormattedOutput(%11, %12, %13, %c6_i32, %15, %c46_i32) fastmath<contract> : (!fir.ref<i8>, i64, !fir.box<none>, i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
     %17 = fir.load %5#0 : !fir.ref<i32>
     %18 = fir.call @_FortranAioOutputInteger32(%16, %17) fastmath<contract> : (!fir.ref<i8>, i32) -> i1
     %19 = hlfir.char_trim %2#0 : (!fir.ref<!fir.char<1,100>>) -> !hlfir.expr<!fir.char<1,?>>
@@ -611,8 +664,8 @@ module attributes {fir.defaultkind = "a1c4d8i4l4r4", fir.kindmap = "", llvm.data
     %13 = fir.load %12#0 : !fir.ref<i32>
     %14 = fir.address_of(@_QQclX2F66696C65732E66393000) : !fir.ref<!fir.char<1,11>>
     %15 = fir.convert %14 : (!fir.ref<!fir.char<1,11>>) -> !fir.ref<i8>
-    %c48_i32 = arith.constant 48 : i32
-    %16 = fir.call @_FortranAioBeginClose(%13, %15, %c48_i32) fastmath<contract> : (i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
+    %c52_i32 = arith.constant 52 : i32
+    %16 = fir.call @_FortranAioBeginClose(%13, %15, %c52_i32) fastmath<contract> : (i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
     %17 = fir.call @_FortranAioEndIoStatement(%16) fastmath<contract> : (!fir.ref<i8>) -> i32
     %18 = fir.address_of(@_QQclX61) : !fir.ref<!fir.char<1>>
     %c1 = arith.constant 1 : index
@@ -621,8 +674,8 @@ module attributes {fir.defaultkind = "a1c4d8i4l4r4", fir.kindmap = "", llvm.data
     %21 = fir.convert %c1 : (index) -> i64
     %22 = fir.address_of(@_QQclX2F66696C65732E66393000) : !fir.ref<!fir.char<1,11>>
     %23 = fir.convert %22 : (!fir.ref<!fir.char<1,11>>) -> !fir.ref<i8>
-    %c49_i32 = arith.constant 49 : i32
-    %24 = fir.call @_FortranAioBeginInquireFile(%20, %21, %23, %c49_i32) fastmath<contract> : (!fir.ref<i8>, i64, !fir.ref<i8>, i32) -> !fir.ref<i8>
+    %c53_i32 = arith.constant 53 : i32
+    %24 = fir.call @_FortranAioBeginInquireFile(%20, %21, %23, %c53_i32) fastmath<contract> : (!fir.ref<i8>, i64, !fir.ref<i8>, i32) -> !fir.ref<i8>
     %c4 = arith.constant 4 : index
     %c779406_i64 = arith.constant 779406 : i64
     %25 = fir.convert %8#0 : (!fir.ref<i32>) -> !fir.ref<i64>
@@ -632,8 +685,8 @@ module attributes {fir.defaultkind = "a1c4d8i4l4r4", fir.kindmap = "", llvm.data
     %c12_i32 = arith.constant 12 : i32
     %29 = fir.address_of(@_QQclX2F66696C65732E66393000) : !fir.ref<!fir.char<1,11>>
     %30 = fir.convert %29 : (!fir.ref<!fir.char<1,11>>) -> !fir.ref<i8>
-    %c50_i32 = arith.constant 50 : i32
-    %31 = fir.call @_FortranAioBeginOpenUnit(%c12_i32, %30, %c50_i32) fastmath<contract> : (i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
+    %c54_i32 = arith.constant 54 : i32
+    %31 = fir.call @_FortranAioBeginOpenUnit(%c12_i32, %30, %c54_i32) fastmath<contract> : (i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
     %32 = fir.address_of(@_QQclX61) : !fir.ref<!fir.char<1>>
     %c1_0 = arith.constant 1 : index
     %33:2 = hlfir.declare %32 typeparams %c1_0 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX61"} : (!fir.ref<!fir.char<1>>, index) -> (!fir.ref<!fir.char<1>>, !fir.ref<!fir.char<1>>)
@@ -656,8 +709,8 @@ module attributes {fir.defaultkind = "a1c4d8i4l4r4", fir.kindmap = "", llvm.data
     %c12_i32_2 = arith.constant 12 : i32
     %48 = fir.address_of(@_QQclX2F66696C65732E66393000) : !fir.ref<!fir.char<1,11>>
     %49 = fir.convert %48 : (!fir.ref<!fir.char<1,11>>) -> !fir.ref<i8>
-    %c51_i32 = arith.constant 51 : i32
-    %50 = fir.call @_FortranAioBeginUnformattedInput(%c12_i32_2, %49, %c51_i32) fastmath<contract> : (i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
+    %c55_i32 = arith.constant 55 : i32
+    %50 = fir.call @_FortranAioBeginUnformattedInput(%c12_i32_2, %49, %c55_i32) fastmath<contract> : (i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
     %c1_3 = arith.constant 1 : index
     %51 = fir.load %8#0 : !fir.ref<i32>
     %52 = fir.convert %51 : (i32) -> i64
@@ -677,8 +730,8 @@ module attributes {fir.defaultkind = "a1c4d8i4l4r4", fir.kindmap = "", llvm.data
     %c12_i32_5 = arith.constant 12 : i32
     %64 = fir.address_of(@_QQclX2F66696C65732E66393000) : !fir.ref<!fir.char<1,11>>
     %65 = fir.convert %64 : (!fir.ref<!fir.char<1,11>>) -> !fir.ref<i8>
-    %c52_i32 = arith.constant 52 : i32
-    %66 = fir.call @_FortranAioBeginClose(%c12_i32_5, %65, %c52_i32) fastmath<contract> : (i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
+    %c56_i32 = arith.constant 56 : i32
+    %66 = fir.call @_FortranAioBeginClose(%c12_i32_5, %65, %c56_i32) fastmath<contract> : (i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
     %67 = fir.address_of(@_QQclX64656C657465) : !fir.ref<!fir.char<1,6>>
     %c6_6 = arith.constant 6 : index
     %68:2 = hlfir.declare %67 typeparams %c6_6 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX64656C657465"} : (!fir.ref<!fir.char<1,6>>, index) -> (!fir.ref<!fir.char<1,6>>, !fir.ref<!fir.char<1,6>>)
@@ -695,8 +748,8 @@ module attributes {fir.defaultkind = "a1c4d8i4l4r4", fir.kindmap = "", llvm.data
     %c6_i32 = arith.constant 6 : i32
     %78 = fir.address_of(@_QQclX2F66696C65732E66393000) : !fir.ref<!fir.char<1,11>>
     %79 = fir.convert %78 : (!fir.ref<!fir.char<1,11>>) -> !fir.ref<i8>
-    %c53_i32 = arith.constant 53 : i32
-    %80 = fir.call @_FortranAioBeginExternalFormattedOutput(%75, %76, %77, %c6_i32, %79, %c53_i32) fastmath<contract> : (!fir.ref<i8>, i64, !fir.box<none>, i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
+    %c57_i32 = arith.constant 57 : i32
+    %80 = fir.call @_FortranAioBeginExternalFormattedOutput(%75, %76, %77, %c6_i32, %79, %c57_i32) fastmath<contract> : (!fir.ref<i8>, i64, !fir.box<none>, i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
     %c1_7 = arith.constant 1 : index
     %81 = fir.load %8#0 : !fir.ref<i32>
     %82 = fir.convert %81 : (i32) -> i64
@@ -787,6 +840,11 @@ module attributes {fir.defaultkind = "a1c4d8i4l4r4", fir.kindmap = "", llvm.data
   func.func private @_FortranAioGetSize(!fir.ref<i8>) -> i64 attributes {fir.io, fir.runtime}
   func.func private @_FortranAioBeginExternalListOutput(i32, !fir.ref<i8>, i32) -> !fir.ref<i8> attributes {fir.io, fir.runtime}
   func.func private @_FortranAioOutputInteger32(!fir.ref<i8>, i32) -> i1 attributes {fir.io, fir.runtime}
+  fir.global linkonce @_QQclX2D2D2D2D2D2D2D2D2D2D2D2D constant : !fir.char<1,12> {
+    %0 = fir.string_lit "------------"(12) : !fir.char<1,12>
+    fir.has_value %0 : !fir.char<1,12>
+  }
+  func.func private @_FortranAioSetPad(!fir.ref<i8>, !fir.ref<i8>, i64) -> i1 attributes {fir.io, fir.runtime}
   func.func private @_FortranAioBeginOpenNewUnit(!fir.ref<i8>, i32) -> !fir.ref<i8> attributes {fir.io, fir.runtime}
   func.func private @_FortranAioSetForm(!fir.ref<i8>, !fir.ref<i8>, i64) -> i1 attributes {fir.io, fir.runtime}
   fir.global linkonce @_QQclX756E666F726D6174746564 constant : !fir.char<1,11> {

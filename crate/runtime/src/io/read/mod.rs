@@ -297,7 +297,13 @@ impl Active<'_> {
             }
             let (taken, dropped) = (text.len() / kind, width.saturating_sub(len));
             io.statement.size += taken.saturating_sub(dropped) as u64;
-            io.store_text(at, size, kind, &text[kind * dropped.min(taken)..])?;
+            let kept = &text[kind * dropped.min(taken)..];
+            let stored = match taken < width && io.statement.modes.refuses_padding {
+                true if io.statement.stays => 0,
+                true => kept.len() as u64,
+                false => size,
+            };
+            io.store_text(at, stored, kind, kept)?;
             if taken < width { io.meet_end_of_record() } else { Ok(()) }
         })
     }
