@@ -9,11 +9,12 @@ program write_edits
     '(2(i2,:,"+"),i0.0,"|",i4)', '(i1,(i3,i2))', '(*(g0,:,", "))', '(t6,i1,tl4,i2,tr9,2i4)', &
     '(3hab ,''it''''s'',2i3/2i4)', '(i2,$)', '(i3', '(i3,#)', '(1x)', '(f3.1)']
   real(8) :: values(9) = [0d0, -0.5d0, 0.125d0, 4d-4, 9.9996d0, 0.099996d0, 1.5d-101, 1d23, 1d0]
-  real(10) :: third = 1/3._10
+  real(10) :: third = 1
   real(2) :: halves(2) = [huge(1._2), tiny(1._2)]
   character(80) :: text, message
   integer :: i, j, status
   values(9) = -1/values(1)
+  third = third/3
   do i = 1, size(reals)
     do j = 1, size(values) - i/size(reals)
       text = ''

@@ -42,355 +42,359 @@ module attributes {fir.defaultkind = "a1c4d8i4l4r4", fir.kindmap = "", llvm.data
     %c9_2 = arith.constant 9 : index
     %29 = hlfir.designate %24#0 (%c9_2)  : (!fir.ref<!fir.array<9xf64>>, index) -> !fir.ref<f64>
     hlfir.assign %28 to %29 : f64, !fir.ref<f64>
+    %30 = fir.load %21#0 : !fir.ref<f80>
+    %cst_3 = arith.constant 3.000000e+00 : f80
+    %31 = arith.divf %30, %cst_3 fastmath<contract> : f80
+    hlfir.assign %31 to %21#0 : f80, !fir.ref<f80>
     %c1_i32 = arith.constant 1 : i32
-    %30 = fir.convert %c1_i32 : (i32) -> index
+    %32 = fir.convert %c1_i32 : (i32) -> index
     %c24_i64 = arith.constant 24 : i64
-    %31 = fir.convert %c24_i64 : (i64) -> i32
-    %32 = fir.convert %31 : (i32) -> index
-    %c1_3 = arith.constant 1 : index
-    %33 = fir.convert %30 : (index) -> i32
-    %34 = fir.do_loop %arg0 = %30 to %32 step %c1_3 iter_args(%arg1 = %33) -> (i32) {
+    %33 = fir.convert %c24_i64 : (i64) -> i32
+    %34 = fir.convert %33 : (i32) -> index
+    %c1_4 = arith.constant 1 : index
+    %35 = fir.convert %32 : (index) -> i32
+    %36 = fir.do_loop %arg0 = %32 to %34 step %c1_4 iter_args(%arg1 = %35) -> (i32) {
       fir.store %arg1 to %5#0 : !fir.ref<i32>
-      %c1_i32_15 = arith.constant 1 : i32
-      %141 = fir.convert %c1_i32_15 : (i32) -> index
+      %c1_i32_16 = arith.constant 1 : i32
+      %143 = fir.convert %c1_i32_16 : (i32) -> index
       %c9_i32 = arith.constant 9 : i32
-      %142 = fir.load %5#0 : !fir.ref<i32>
+      %144 = fir.load %5#0 : !fir.ref<i32>
       %c24_i32 = arith.constant 24 : i32
-      %143 = arith.divsi %142, %c24_i32 : i32
-      %144 = arith.subi %c9_i32, %143 overflow<nsw> : i32
-      %145 = fir.convert %144 : (i32) -> index
-      %c1_16 = arith.constant 1 : index
-      %146 = fir.convert %141 : (index) -> i32
-      %147 = fir.do_loop %arg2 = %141 to %145 step %c1_16 iter_args(%arg3 = %146) -> (i32) {
+      %145 = arith.divsi %144, %c24_i32 : i32
+      %146 = arith.subi %c9_i32, %145 overflow<nsw> : i32
+      %147 = fir.convert %146 : (i32) -> index
+      %c1_17 = arith.constant 1 : index
+      %148 = fir.convert %143 : (index) -> i32
+      %149 = fir.do_loop %arg2 = %143 to %147 step %c1_17 iter_args(%arg3 = %148) -> (i32) {
         fir.store %arg3 to %7#0 : !fir.ref<i32>
-        %171 = fir.address_of(@_QQclX) : !fir.ref<!fir.char<1,0>>
-        %c0_19 = arith.constant 0 : index
-        %172:2 = hlfir.declare %171 typeparams %c0_19 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX"} : (!fir.ref<!fir.char<1,0>>, index) -> (!fir.ref<!fir.char<1,0>>, !fir.ref<!fir.char<1,0>>)
-        hlfir.assign %172#0 to %19#0 : !fir.ref<!fir.char<1,0>>, !fir.ref<!fir.char<1,80>>
-        %173 = fir.convert %19#0 : (!fir.ref<!fir.char<1,80>>) -> !fir.ref<i8>
-        %174 = fir.convert %c80_1 : (index) -> i64
-        %175 = fir.address_of(@_QQclX28) : !fir.ref<!fir.char<1>>
-        %c1_20 = arith.constant 1 : index
-        %176:2 = hlfir.declare %175 typeparams %c1_20 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX28"} : (!fir.ref<!fir.char<1>>, index) -> (!fir.ref<!fir.char<1>>, !fir.ref<!fir.char<1>>)
-        %177 = fir.load %5#0 : !fir.ref<i32>
-        %178 = fir.convert %177 : (i32) -> i64
-        %179 = hlfir.designate %15#0 (%178)  typeparams %c12_0 : (!fir.ref<!fir.array<24x!fir.char<1,12>>>, i64, index) -> !fir.ref<!fir.char<1,12>>
-        %180 = arith.addi %c1_20, %c12_0 : index
-        %181 = hlfir.concat %176#0, %179 len %180 : (!fir.ref<!fir.char<1>>, !fir.ref<!fir.char<1,12>>, index) -> !hlfir.expr<!fir.char<1,13>>
-        %182 = fir.address_of(@_QQclX2C227C2229) : !fir.ref<!fir.char<1,5>>
-        %c5_21 = arith.constant 5 : index
-        %183:2 = hlfir.declare %182 typeparams %c5_21 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX2C227C2229"} : (!fir.ref<!fir.char<1,5>>, index) -> (!fir.ref<!fir.char<1,5>>, !fir.ref<!fir.char<1,5>>)
-        %184 = arith.addi %180, %c5_21 : index
-        %185 = hlfir.concat %181, %183#0 len %184 : (!hlfir.expr<!fir.char<1,13>>, !fir.ref<!fir.char<1,5>>, index) -> !hlfir.expr<!fir.char<1,18>>
-        %186:3 = hlfir.associate %185 typeparams %184 {adapt.valuebyref} : (!hlfir.expr<!fir.char<1,18>>, index) -> (!fir.ref<!fir.char<1,18>>, !fir.ref<!fir.char<1,18>>, i1)
-        %187 = fir.convert %186#0 : (!fir.ref<!fir.char<1,18>>) -> !fir.ref<i8>
-        %188 = fir.convert %184 : (index) -> i64
-        %189 = fir.zero_bits !fir.box<none>
+        %173 = fir.address_of(@_QQclX) : !fir.ref<!fir.char<1,0>>
+        %c0_21 = arith.constant 0 : index
+        %174:2 = hlfir.declare %173 typeparams %c0_21 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX"} : (!fir.ref<!fir.char<1,0>>, index) -> (!fir.ref<!fir.char<1,0>>, !fir.ref<!fir.char<1,0>>)
+        hlfir.assign %174#0 to %19#0 : !fir.ref<!fir.char<1,0>>, !fir.ref<!fir.char<1,80>>
+        %175 = fir.convert %19#0 : (!fir.ref<!fir.char<1,80>>) -> !fir.ref<i8>
+        %176 = fir.convert %c80_1 : (index) -> i64
+        %177 = fir.address_of(@_QQclX28) : !fir.ref<!fir.char<1>>
+        %c1_22 = arith.constant 1 : index
+        %178:2 = hlfir.declare %177 typeparams %c1_22 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX28"} : (!fir.ref<!fir.char<1>>, index) -> (!fir.ref<!fir.char<1>>, !fir.ref<!fir.char<1>>)
+        %179 = fir.load %5#0 : !fir.ref<i32>
+        %180 = fir.convert %179 : (i32) -> i64
+        %181 = hlfir.designate %15#0 (%180)  typeparams %c12_0 : (!fir.ref<!fir.array<24x!fir.char<1,12>>>, i64, index) -> !fir.ref<!fir.char<1,12>>
+        %182 = arith.addi %c1_22, %c12_0 : index
+        %183 = hlfir.concat %178#0, %181 len %182 : (!fir.ref<!fir.char<1>>, !fir.ref<!fir.char<1,12>>, index) -> !hlfir.expr<!fir.char<1,13>>
+        %184 = fir.address_of(@_QQclX2C227C2229) : !fir.ref<!fir.char<1,5>>
+        %c5_23 = arith.constant 5 : index
+        %185:2 = hlfir.declare %184 typeparams %c5_23 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX2C227C2229"} : (!fir.ref<!fir.char<1,5>>, index) -> (!fir.ref<!fir.char<1,5>>, !fir.ref<!fir.char<1,5>>)
+        %186 = arith.addi %182, %c5_23 : index
+        %187 = hlfir.concat %183, %185#0 len %186 : (!hlfir.expr<!fir.char<1,13>>, !fir.ref<!fir.char<1,5>>, index) -> !hlfir.expr<!fir.char<1,18>>
+        %188:3 = hlfir.associate %187 typeparams %186 {adapt.valuebyref} : (!hlfir.expr<!fir.char<1,18>>, index) -> (!fir.ref<!fir.char<1,18>>, !fir.ref<!fir.char<1,18>>, i1)
+        %189 = fir.convert %188#0 : (!fir.ref<!fir.char<1,18>>) -> !fir.ref<i8>
+        %190 = fir.convert %186 : (index) -> i64
+        %191 = fir.zero_bits !fir.box<none>
         %c0_i64 = arith.constant 0 : i64
-        %190 = fir.convert %c0_i64 : (i64) -> !fir.ref<!fir.llvm_ptr<i8>>
-        %c0_i64_22 = arith.constant 0 : i64
-        %191 = fir.address_of(@_QQclX2F77726974655F65646974732E66393000) : !fir.ref<!fir.char<1,17>>
-        %192 = fir.convert %191 : (!fir.ref<!fir.char<1,17>>) -> !fir.ref<i8>
-        %c20_i32 = arith.constant 20 : i32
-        %193 = fir.call @_FortranAioBeginInternalFormattedOutput(%173, %174, %187, %188, %189, %190, %c0_i64_22, %192, %c20_i32) fastmath<contract> : (!fir.ref<i8>, i64, !fir.ref<i8>, i64, !fir.box<none>, !fir.ref<!fir.llvm_ptr<i8>>, i64, !fir.ref<i8>, i32) -> !fir.ref<i8>
-        %true_23 = arith.constant true
-        %false_24 = arith.constant false
-        %false_25 = arith.constant false
+        %192 = fir.convert %c0_i64 : (i64) -> !fir.ref<!fir.llvm_ptr<i8>>
+        %c0_i64_24 = arith.constant 0 : i64
+        %193 = fir.address_of(@_QQclX2F77726974655F65646974732E66393000) : !fir.ref<!fir.char<1,17>>
+        %194 = fir.convert %193 : (!fir.ref<!fir.char<1,17>>) -> !fir.ref<i8>
+        %c21_i32 = arith.constant 21 : i32
+        %195 = fir.call @_FortranAioBeginInternalFormattedOutput(%175, %176, %189, %190, %191, %192, %c0_i64_24, %194, %c21_i32) fastmath<contract> : (!fir.ref<i8>, i64, !fir.ref<i8>, i64, !fir.box<none>, !fir.ref<!fir.llvm_ptr<i8>>, i64, !fir.ref<i8>, i32) -> !fir.ref<i8>
+        %true_25 = arith.constant true
         %false_26 = arith.constant false
         %false_27 = arith.constant false
-        fir.call @_FortranAioEnableHandlers(%193, %true_23, %false_24, %false_25, %false_26, %false_27) fastmath<contract> : (!fir.ref<i8>, i1, i1, i1, i1, i1) -> ()
-        %194 = fir.load %7#0 : !fir.ref<i32>
-        %195 = fir.convert %194 : (i32) -> i64
-        %196 = hlfir.designate %24#0 (%195)  : (!fir.ref<!fir.array<9xf64>>, i64) -> !fir.ref<f64>
-        %197 = fir.load %196 : !fir.ref<f64>
-        %198 = fir.call @_FortranAioOutputReal64(%193, %197) fastmath<contract> : (!fir.ref<i8>, f64) -> i1
-        %199 = fir.call @_FortranAioEndIoStatement(%193) fastmath<contract> : (!fir.ref<i8>) -> i32
-        fir.store %199 to %17#0 : !fir.ref<i32>
-        hlfir.end_associate %186#1, %186#2 : !fir.ref<!fir.char<1,18>>, i1
-        %200 = fir.address_of(@_QQclX286129) : !fir.ref<!fir.char<1,3>>
-        %c3_28 = arith.constant 3 : index
-        %201:2 = hlfir.declare %200 typeparams %c3_28 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX286129"} : (!fir.ref<!fir.char<1,3>>, index) -> (!fir.ref<!fir.char<1,3>>, !fir.ref<!fir.char<1,3>>)
-        %202 = fir.convert %201#0 : (!fir.ref<!fir.char<1,3>>) -> !fir.ref<i8>
-        %203 = fir.convert %c3_28 : (index) -> i64
-        %204 = fir.zero_bits !fir.box<none>
-        %c6_i32_29 = arith.constant 6 : i32
-        %205 = fir.address_of(@_QQclX2F77726974655F65646974732E66393000) : !fir.ref<!fir.char<1,17>>
-        %206 = fir.convert %205 : (!fir.ref<!fir.char<1,17>>) -> !fir.ref<i8>
-        %c21_i32 = arith.constant 21 : i32
-        %207 = fir.call @_FortranAioBeginExternalFormattedOutput(%202, %203, %204, %c6_i32_29, %206, %c21_i32) fastmath<contract> : (!fir.ref<i8>, i64, !fir.box<none>, i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
-        %208 = fir.address_of(@_QQclX6E6F) : !fir.ref<!fir.char<1,2>>
-        %c2_30 = arith.constant 2 : index
-        %209:2 = hlfir.declare %208 typeparams %c2_30 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX6E6F"} : (!fir.ref<!fir.char<1,2>>, index) -> (!fir.ref<!fir.char<1,2>>, !fir.ref<!fir.char<1,2>>)
-        %210 = fir.convert %209#0 : (!fir.ref<!fir.char<1,2>>) -> !fir.ref<i8>
-        %211 = fir.convert %c2_30 : (index) -> i64
-        %212 = fir.call @_FortranAioSetAdvance(%207, %210, %211) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
-        %213 = hlfir.char_trim %19#0 : (!fir.ref<!fir.char<1,80>>) -> !hlfir.expr<!fir.char<1,?>>
-        %214 = hlfir.get_length %213 : (!hlfir.expr<!fir.char<1,?>>) -> index
-        %215:3 = hlfir.associate %213 typeparams %214 {adapt.valuebyref} : (!hlfir.expr<!fir.char<1,?>>, index) -> (!fir.boxchar<1>, !fir.ref<!fir.char<1,?>>, i1)
-        %216 = fir.convert %215#1 : (!fir.ref<!fir.char<1,?>>) -> !fir.ref<i8>
-        %217 = fir.convert %214 : (index) -> i64
-        %218 = fir.call @_FortranAioOutputAscii(%207, %216, %217) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
-        hlfir.end_associate %215#1, %215#2 : !fir.ref<!fir.char<1,?>>, i1
-        hlfir.destroy %213 : !hlfir.expr<!fir.char<1,?>>
-        %219 = fir.call @_FortranAioEndIoStatement(%207) fastmath<contract> : (!fir.ref<i8>) -> i32
-        %220 = fir.convert %c1_16 : (index) -> i32
-        %221 = fir.load %7#0 : !fir.ref<i32>
-        %222 = arith.addi %221, %220 overflow<nsw> : i32
-        fir.result %222 : i32
+        %false_28 = arith.constant false
+        %false_29 = arith.constant false
+        fir.call @_FortranAioEnableHandlers(%195, %true_25, %false_26, %false_27, %false_28, %false_29) fastmath<contract> : (!fir.ref<i8>, i1, i1, i1, i1, i1) -> ()
+        %196 = fir.load %7#0 : !fir.ref<i32>
+        %197 = fir.convert %196 : (i32) -> i64
+        %198 = hlfir.designate %24#0 (%197)  : (!fir.ref<!fir.array<9xf64>>, i64) -> !fir.ref<f64>
+        %199 = fir.load %198 : !fir.ref<f64>
+        %200 = fir.call @_FortranAioOutputReal64(%195, %199) fastmath<contract> : (!fir.ref<i8>, f64) -> i1
+        %201 = fir.call @_FortranAioEndIoStatement(%195) fastmath<contract> : (!fir.ref<i8>) -> i32
+        fir.store %201 to %17#0 : !fir.ref<i32>
+        hlfir.end_associate %188#1, %188#2 : !fir.ref<!fir.char<1,18>>, i1
+        %202 = fir.address_of(@_QQclX286129) : !fir.ref<!fir.char<1,3>>
+        %c3_30 = arith.constant 3 : index
+        %203:2 = hlfir.declare %202 typeparams %c3_30 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX286129"} : (!fir.ref<!fir.char<1,3>>, index) -> (!fir.ref<!fir.char<1,3>>, !fir.ref<!fir.char<1,3>>)
+        %204 = fir.convert %203#0 : (!fir.ref<!fir.char<1,3>>) -> !fir.ref<i8>
+        %205 = fir.convert %c3_30 : (index) -> i64
+        %206 = fir.zero_bits !fir.box<none>
+        %c6_i32_31 = arith.constant 6 : i32
+        %207 = fir.address_of(@_QQclX2F77726974655F65646974732E66393000) : !fir.ref<!fir.char<1,17>>
+        %208 = fir.convert %207 : (!fir.ref<!fir.char<1,17>>) -> !fir.ref<i8>
+        %c22_i32 = arith.constant 22 : i32
+        %209 = fir.call @_FortranAioBeginExternalFormattedOutput(%204, %205, %206, %c6_i32_31, %208, %c22_i32) fastmath<contract> : (!fir.ref<i8>, i64, !fir.box<none>, i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
+        %210 = fir.address_of(@_QQclX6E6F) : !fir.ref<!fir.char<1,2>>
+        %c2_32 = arith.constant 2 : index
+        %211:2 = hlfir.declare %210 typeparams %c2_32 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX6E6F"} : (!fir.ref<!fir.char<1,2>>, index) -> (!fir.ref<!fir.char<1,2>>, !fir.ref<!fir.char<1,2>>)
+        %212 = fir.convert %211#0 : (!fir.ref<!fir.char<1,2>>) -> !fir.ref<i8>
+        %213 = fir.convert %c2_32 : (index) -> i64
+        %214 = fir.call @_FortranAioSetAdvance(%209, %212, %213) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
+        %215 = hlfir.char_trim %19#0 : (!fir.ref<!fir.char<1,80>>) -> !hlfir.expr<!fir.char<1,?>>
+        %216 = hlfir.get_length %215 : (!hlfir.expr<!fir.char<1,?>>) -> index
+        %217:3 = hlfir.associate %215 typeparams %216 {adapt.valuebyref} : (!hlfir.expr<!fir.char<1,?>>, index) -> (!fir.boxchar<1>, !fir.ref<!fir.char<1,?>>, i1)
+        %218 = fir.convert %217#1 : (!fir.ref<!fir.char<1,?>>) -> !fir.ref<i8>
+        %219 = fir.convert %216 : (index) -> i64
+        %220 = fir.call @_FortranAioOutputAscii(%209, %218, %219) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
+        hlfir.end_associate %217#1, %217#2 : !fir.ref<!fir.char<1,?>>, i1
+        hlfir.destroy %215 : !hlfir.expr<!fir.char<1,?>>
+        %221 = fir.call @_FortranAioEndIoStatement(%209) fastmath<contract> : (!fir.ref<i8>) -> i32
+        %222 = fir.convert %c1_17 : (index) -> i32
+        %223 = fir.load %7#0 : !fir.ref<i32>
+        %224 = arith.addi %223, %222 overflow<nsw> : i32
+        fir.result %224 : i32
       }
-      fir.store %147 to %7#0 : !fir.ref<i32>
-      %148 = fir.address_of(@_QQclX2831782C612C31782C693029) : !fir.ref<!fir.char<1,12>>
-      %c12_17 = arith.constant 12 : index
-      %149:2 = hlfir.declare %148 typeparams %c12_17 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX2831782C612C31782C693029"} : (!fir.ref<!fir.char<1,12>>, index) -> (!fir.ref<!fir.char<1,12>>, !fir.ref<!fir.char<1,12>>)
-      %150 = fir.convert %149#0 : (!fir.ref<!fir.char<1,12>>) -> !fir.ref<i8>
-      %151 = fir.convert %c12_17 : (index) -> i64
-      %152 = fir.zero_bits !fir.box<none>
-      %c6_i32_18 = arith.constant 6 : i32
-      %153 = fir.address_of(@_QQclX2F77726974655F65646974732E66393000) : !fir.ref<!fir.char<1,17>>
-      %154 = fir.convert %153 : (!fir.ref<!fir.char<1,17>>) -> !fir.ref<i8>
-      %c23_i32 = arith.constant 23 : i32
-      %155 = fir.call @_FortranAioBeginExternalFormattedOutput(%150, %151, %152, %c6_i32_18, %154, %c23_i32) fastmath<contract> : (!fir.ref<i8>, i64, !fir.box<none>, i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
-      %156 = fir.load %5#0 : !fir.ref<i32>
-      %157 = fir.convert %156 : (i32) -> i64
-      %158 = hlfir.designate %15#0 (%157)  typeparams %c12_0 : (!fir.ref<!fir.array<24x!fir.char<1,12>>>, i64, index) -> !fir.ref<!fir.char<1,12>>
-      %159 = hlfir.char_trim %158 : (!fir.ref<!fir.char<1,12>>) -> !hlfir.expr<!fir.char<1,?>>
-      %160 = hlfir.get_length %159 : (!hlfir.expr<!fir.char<1,?>>) -> index
-      %161:3 = hlfir.associate %159 typeparams %160 {adapt.valuebyref} : (!hlfir.expr<!fir.char<1,?>>, index) -> (!fir.boxchar<1>, !fir.ref<!fir.char<1,?>>, i1)
-      %162 = fir.convert %161#1 : (!fir.ref<!fir.char<1,?>>) -> !fir.ref<i8>
-      %163 = fir.convert %160 : (index) -> i64
-      %164 = fir.call @_FortranAioOutputAscii(%155, %162, %163) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
-      hlfir.end_associate %161#1, %161#2 : !fir.ref<!fir.char<1,?>>, i1
-      hlfir.destroy %159 : !hlfir.expr<!fir.char<1,?>>
-      %165 = fir.load %17#0 : !fir.ref<i32>
-      %166 = fir.call @_FortranAioOutputInteger32(%155, %165) fastmath<contract> : (!fir.ref<i8>, i32) -> i1
-      %167 = fir.call @_FortranAioEndIoStatement(%155) fastmath<contract> : (!fir.ref<i8>) -> i32
-      %168 = fir.convert %c1_3 : (index) -> i32
-      %169 = fir.load %5#0 : !fir.ref<i32>
-      %170 = arith.addi %169, %168 overflow<nsw> : i32
-      fir.result %170 : i32
+      fir.store %149 to %7#0 : !fir.ref<i32>
+      %150 = fir.address_of(@_QQclX2831782C612C31782C693029) : !fir.ref<!fir.char<1,12>>
+      %c12_18 = arith.constant 12 : index
+      %151:2 = hlfir.declare %150 typeparams %c12_18 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX2831782C612C31782C693029"} : (!fir.ref<!fir.char<1,12>>, index) -> (!fir.ref<!fir.char<1,12>>, !fir.ref<!fir.char<1,12>>)
+      %152 = fir.convert %151#0 : (!fir.ref<!fir.char<1,12>>) -> !fir.ref<i8>
+      %153 = fir.convert %c12_18 : (index) -> i64
+      %154 = fir.zero_bits !fir.box<none>
+      %c6_i32_19 = arith.constant 6 : i32
+      %155 = fir.address_of(@_QQclX2F77726974655F65646974732E66393000) : !fir.ref<!fir.char<1,17>>
+      %156 = fir.convert %155 : (!fir.ref<!fir.char<1,17>>) -> !fir.ref<i8>
+      %c24_i32_20 = arith.constant 24 : i32
+      %157 = fir.call @_FortranAioBeginExternalFormattedOutput(%152, %153, %154, %c6_i32_19, %156, %c24_i32_20) fastmath<contract> : (!fir.ref<i8>, i64, !fir.box<none>, i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
+      %158 = fir.load %5#0 : !fir.ref<i32>
+      %159 = fir.convert %158 : (i32) -> i64
+      %160 = hlfir.designate %15#0 (%159)  typeparams %c12_0 : (!fir.ref<!fir.array<24x!fir.char<1,12>>>, i64, index) -> !fir.ref<!fir.char<1,12>>
+      %161 = hlfir.char_trim %160 : (!fir.ref<!fir.char<1,12>>) -> !hlfir.expr<!fir.char<1,?>>
+      %162 = hlfir.get_length %161 : (!hlfir.expr<!fir.char<1,?>>) -> index
+      %163:3 = hlfir.associate %161 typeparams %162 {adapt.valuebyref} : (!hlfir.expr<!fir.char<1,?>>, index) -> (!fir.boxchar<1>, !fir.ref<!fir.char<1,?>>, i1)
+      %164 = fir.convert %163#1 : (!fir.ref<!fir.char<1,?>>) -> !fir.ref<i8>
+      %165 = fir.convert %162 : (index) -> i64
+      %166 = fir.call @_FortranAioOutputAscii(%157, %164, %165) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
+      hlfir.end_associate %163#1, %163#2 : !fir.ref<!fir.char<1,?>>, i1
+      hlfir.destroy %161 : !hlfir.expr<!fir.char<1,?>>
+      %167 = fir.load %17#0 : !fir.ref<i32>
+      %168 = fir.call @_FortranAioOutputInteger32(%157, %167) fastmath<contract> : (!fir.ref<i8>, i32) -> i1
+      %169 = fir.call @_FortranAioEndIoStatement(%157) fastmath<contract> : (!fir.ref<i8>) -> i32
+      %170 = fir.convert %c1_4 : (index) -> i32
+      %171 = fir.load %5#0 : !fir.ref<i32>
+      %172 = arith.addi %171, %170 overflow<nsw> : i32
+      fir.result %172 : i32
     }
-    fir.store %34 to %5#0 : !fir.ref<i32>
-    %c1_i32_4 = arith.constant 1 : i32
-    %35 = fir.convert %c1_i32_4 : (i32) -> index
+    fir.store %36 to %5#0 : !fir.ref<i32>
+    %c1_i32_5 = arith.constant 1 : i32
+    %37 = fir.convert %c1_i32_5 : (i32) -> index
     %c12_i64 = arith.constant 12 : i64
-    %36 = fir.convert %c12_i64 : (i64) -> i32
-    %37 = fir.convert %36 : (i32) -> index
-    %c1_5 = arith.constant 1 : index
-    %38 = fir.convert %35 : (index) -> i32
-    %39 = fir.do_loop %arg0 = %35 to %37 step %c1_5 iter_args(%arg1 = %38) -> (i32) {
+    %38 = fir.convert %c12_i64 : (i64) -> i32
+    %39 = fir.convert %38 : (i32) -> index
+    %c1_6 = arith.constant 1 : index
+    %40 = fir.convert %37 : (index) -> i32
+    %41 = fir.do_loop %arg0 = %37 to %39 step %c1_6 iter_args(%arg1 = %40) -> (i32) {
       fir.store %arg1 to %5#0 : !fir.ref<i32>
-      %141 = fir.load %5#0 : !fir.ref<i32>
-      %142 = fir.convert %141 : (i32) -> i64
-      %143 = hlfir.designate %12#0 (%142)  typeparams %c32 : (!fir.ref<!fir.array<12x!fir.char<1,32>>>, i64, index) -> !fir.ref<!fir.char<1,32>>
-      %144 = fir.convert %143 : (!fir.ref<!fir.char<1,32>>) -> !fir.ref<i8>
-      %145 = fir.convert %c32 : (index) -> i64
-      %146 = fir.zero_bits !fir.box<none>
-      %c6_i32_15 = arith.constant 6 : i32
-      %147 = fir.address_of(@_QQclX2F77726974655F65646974732E66393000) : !fir.ref<!fir.char<1,17>>
-      %148 = fir.convert %147 : (!fir.ref<!fir.char<1,17>>) -> !fir.ref<i8>
-      %c26_i32 = arith.constant 26 : i32
-      %149 = fir.call @_FortranAioBeginExternalFormattedOutput(%144, %145, %146, %c6_i32_15, %148, %c26_i32) fastmath<contract> : (!fir.ref<i8>, i64, !fir.box<none>, i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
-      %true_16 = arith.constant true
-      %false_17 = arith.constant false
+      %143 = fir.load %5#0 : !fir.ref<i32>
+      %144 = fir.convert %143 : (i32) -> i64
+      %145 = hlfir.designate %12#0 (%144)  typeparams %c32 : (!fir.ref<!fir.array<12x!fir.char<1,32>>>, i64, index) -> !fir.ref<!fir.char<1,32>>
+      %146 = fir.convert %145 : (!fir.ref<!fir.char<1,32>>) -> !fir.ref<i8>
+      %147 = fir.convert %c32 : (index) -> i64
+      %148 = fir.zero_bits !fir.box<none>
+      %c6_i32_16 = arith.constant 6 : i32
+      %149 = fir.address_of(@_QQclX2F77726974655F65646974732E66393000) : !fir.ref<!fir.char<1,17>>
+      %150 = fir.convert %149 : (!fir.ref<!fir.char<1,17>>) -> !fir.ref<i8>
+      %c27_i32 = arith.constant 27 : i32
+      %151 = fir.call @_FortranAioBeginExternalFormattedOutput(%146, %147, %148, %c6_i32_16, %150, %c27_i32) fastmath<contract> : (!fir.ref<i8>, i64, !fir.box<none>, i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
+      %true_17 = arith.constant true
       %false_18 = arith.constant false
       %false_19 = arith.constant false
-      %true_20 = arith.constant true
-      fir.call @_FortranAioEnableHandlers(%149, %true_16, %false_17, %false_18, %false_19, %true_20) fastmath<contract> : (!fir.ref<i8>, i1, i1, i1, i1, i1) -> ()
+      %false_20 = arith.constant false
+      %true_21 = arith.constant true
+      fir.call @_FortranAioEnableHandlers(%151, %true_17, %false_18, %false_19, %false_20, %true_21) fastmath<contract> : (!fir.ref<i8>, i1, i1, i1, i1, i1) -> ()
       %c5_i32 = arith.constant 5 : i32
-      %150 = fir.call @_FortranAioOutputInteger32(%149, %c5_i32) fastmath<contract> : (!fir.ref<i8>, i32) -> i1
-      fir.if %150 {
+      %152 = fir.call @_FortranAioOutputInteger32(%151, %c5_i32) fastmath<contract> : (!fir.ref<i8>, i32) -> i1
+      fir.if %152 {
         %c12_i32 = arith.constant 12 : i32
-        %159 = fir.call @_FortranAioOutputInteger32(%149, %c12_i32) fastmath<contract> : (!fir.ref<i8>, i32) -> i1
-        fir.if %159 {
-          %c0_i32_21 = arith.constant 0 : i32
-          %160 = fir.call @_FortranAioOutputInteger32(%149, %c0_i32_21) fastmath<contract> : (!fir.ref<i8>, i32) -> i1
-          fir.if %160 {
+        %161 = fir.call @_FortranAioOutputInteger32(%151, %c12_i32) fastmath<contract> : (!fir.ref<i8>, i32) -> i1
+        fir.if %161 {
+          %c0_i32_22 = arith.constant 0 : i32
+          %162 = fir.call @_FortranAioOutputInteger32(%151, %c0_i32_22) fastmath<contract> : (!fir.ref<i8>, i32) -> i1
+          fir.if %162 {
             %c255_i32 = arith.constant 255 : i32
-            %161 = fir.call @_FortranAioOutputInteger32(%149, %c255_i32) fastmath<contract> : (!fir.ref<i8>, i32) -> i1
+            %163 = fir.call @_FortranAioOutputInteger32(%151, %c255_i32) fastmath<contract> : (!fir.ref<i8>, i32) -> i1
           }
         }
       }
-      %151 = fir.convert %9#0 : (!fir.ref<!fir.char<1,80>>) -> !fir.ref<i8>
-      %152 = fir.convert %c80 : (index) -> i64
-      fir.call @_FortranAioGetIoMsg(%149, %151, %152) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> ()
-      %153 = fir.call @_FortranAioEndIoStatement(%149) fastmath<contract> : (!fir.ref<i8>) -> i32
-      fir.store %153 to %17#0 : !fir.ref<i32>
-      %154 = fir.load %17#0 : !fir.ref<i32>
+      %153 = fir.convert %9#0 : (!fir.ref<!fir.char<1,80>>) -> !fir.ref<i8>
+      %154 = fir.convert %c80 : (index) -> i64
+      fir.call @_FortranAioGetIoMsg(%151, %153, %154) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> ()
+      %155 = fir.call @_FortranAioEndIoStatement(%151) fastmath<contract> : (!fir.ref<i8>) -> i32
+      fir.store %155 to %17#0 : !fir.ref<i32>
+      %156 = fir.load %17#0 : !fir.ref<i32>
       %c0_i32 = arith.constant 0 : i32
-      %155 = arith.cmpi ne, %154, %c0_i32 : i32
-      fir.if %155 {
-        %159 = fir.address_of(@_QQclX2869302C31782C6129) : !fir.ref<!fir.char<1,9>>
-        %c9_21 = arith.constant 9 : index
-        %160:2 = hlfir.declare %159 typeparams %c9_21 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX2869302C31782C6129"} : (!fir.ref<!fir.char<1,9>>, index) -> (!fir.ref<!fir.char<1,9>>, !fir.ref<!fir.char<1,9>>)
-        %161 = fir.convert %160#0 : (!fir.ref<!fir.char<1,9>>) -> !fir.ref<i8>
-        %162 = fir.convert %c9_21 : (index) -> i64
-        %163 = fir.zero_bits !fir.box<none>
-        %c6_i32_22 = arith.constant 6 : i32
-        %164 = fir.address_of(@_QQclX2F77726974655F65646974732E66393000) : !fir.ref<!fir.char<1,17>>
-        %165 = fir.convert %164 : (!fir.ref<!fir.char<1,17>>) -> !fir.ref<i8>
-        %c27_i32 = arith.constant 27 : i32
-        %166 = fir.call @_FortranAioBeginExternalFormattedOutput(%161, %162, %163, %c6_i32_22, %165, %c27_i32) fastmath<contract> : (!fir.ref<i8>, i64, !fir.box<none>, i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
-        %167 = fir.load %17#0 : !fir.ref<i32>
-        %168 = fir.call @_FortranAioOutputInteger32(%166, %167) fastmath<contract> : (!fir.ref<i8>, i32) -> i1
-        %169 = hlfir.char_trim %9#0 : (!fir.ref<!fir.char<1,80>>) -> !hlfir.expr<!fir.char<1,?>>
-        %170 = hlfir.get_length %169 : (!hlfir.expr<!fir.char<1,?>>) -> index
-        %171:3 = hlfir.associate %169 typeparams %170 {adapt.valuebyref} : (!hlfir.expr<!fir.char<1,?>>, index) -> (!fir.boxchar<1>, !fir.ref<!fir.char<1,?>>, i1)
-        %172 = fir.convert %171#1 : (!fir.ref<!fir.char<1,?>>) -> !fir.ref<i8>
-        %173 = fir.convert %170 : (index) -> i64
-        %174 = fir.call @_FortranAioOutputAscii(%166, %172, %173) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
-        hlfir.end_associate %171#1, %171#2 : !fir.ref<!fir.char<1,?>>, i1
-        hlfir.destroy %169 : !hlfir.expr<!fir.char<1,?>>
-        %175 = fir.call @_FortranAioEndIoStatement(%166) fastmath<contract> : (!fir.ref<i8>) -> i32
+      %157 = arith.cmpi ne, %156, %c0_i32 : i32
+      fir.if %157 {
+        %161 = fir.address_of(@_QQclX2869302C31782C6129) : !fir.ref<!fir.char<1,9>>
+        %c9_22 = arith.constant 9 : index
+        %162:2 = hlfir.declare %161 typeparams %c9_22 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX2869302C31782C6129"} : (!fir.ref<!fir.char<1,9>>, index) -> (!fir.ref<!fir.char<1,9>>, !fir.ref<!fir.char<1,9>>)
+        %163 = fir.convert %162#0 : (!fir.ref<!fir.char<1,9>>) -> !fir.ref<i8>
+        %164 = fir.convert %c9_22 : (index) -> i64
+        %165 = fir.zero_bits !fir.box<none>
+        %c6_i32_23 = arith.constant 6 : i32
+        %166 = fir.address_of(@_QQclX2F77726974655F65646974732E66393000) : !fir.ref<!fir.char<1,17>>
+        %167 = fir.convert %166 : (!fir.ref<!fir.char<1,17>>) -> !fir.ref<i8>
+        %c28_i32 = arith.constant 28 : i32
+        %168 = fir.call @_FortranAioBeginExternalFormattedOutput(%163, %164, %165, %c6_i32_23, %167, %c28_i32) fastmath<contract> : (!fir.ref<i8>, i64, !fir.box<none>, i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
+        %169 = fir.load %17#0 : !fir.ref<i32>
+        %170 = fir.call @_FortranAioOutputInteger32(%168, %169) fastmath<contract> : (!fir.ref<i8>, i32) -> i1
+        %171 = hlfir.char_trim %9#0 : (!fir.ref<!fir.char<1,80>>) -> !hlfir.expr<!fir.char<1,?>>
+        %172 = hlfir.get_length %171 : (!hlfir.expr<!fir.char<1,?>>) -> index
+        %173:3 = hlfir.associate %171 typeparams %172 {adapt.valuebyref} : (!hlfir.expr<!fir.char<1,?>>, index) -> (!fir.boxchar<1>, !fir.ref<!fir.char<1,?>>, i1)
+        %174 = fir.convert %173#1 : (!fir.ref<!fir.char<1,?>>) -> !fir.ref<i8>
+        %175 = fir.convert %172 : (index) -> i64
+        %176 = fir.call @_FortranAioOutputAscii(%168, %174, %175) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
+        hlfir.end_associate %173#1, %173#2 : !fir.ref<!fir.char<1,?>>, i1
+        hlfir.destroy %171 : !hlfir.expr<!fir.char<1,?>>
+        %177 = fir.call @_FortranAioEndIoStatement(%168) fastmath<contract> : (!fir.ref<i8>) -> i32
       }
-      %156 = fir.convert %c1_5 : (index) -> i32
-      %157 = fir.load %5#0 : !fir.ref<i32>
-      %158 = arith.addi %157, %156 overflow<nsw> : i32
-      fir.result %158 : i32
+      %158 = fir.convert %c1_6 : (index) -> i32
+      %159 = fir.load %5#0 : !fir.ref<i32>
+      %160 = arith.addi %159, %158 overflow<nsw> : i32
+      fir.result %160 : i32
     }
-    fir.store %39 to %5#0 : !fir.ref<i32>
+    fir.store %41 to %5#0 : !fir.ref<i32>
     %c6_i32 = arith.constant 6 : i32
-    %40 = fir.address_of(@_QQclX2F77726974655F65646974732E66393000) : !fir.ref<!fir.char<1,17>>
-    %41 = fir.convert %40 : (!fir.ref<!fir.char<1,17>>) -> !fir.ref<i8>
-    %c29_i32 = arith.constant 29 : i32
-    %42 = fir.call @_FortranAioBeginExternalListOutput(%c6_i32, %41, %c29_i32) fastmath<contract> : (i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
-    %43 = fir.shape %c9 : (index) -> !fir.shape<1>
-    %44 = fir.embox %24#0(%43) : (!fir.ref<!fir.array<9xf64>>, !fir.shape<1>) -> !fir.box<!fir.array<9xf64>>
-    %45 = fir.convert %44 : (!fir.box<!fir.array<9xf64>>) -> !fir.box<none>
-    %46 = fir.call @_FortranAioOutputDescriptor(%42, %45) fastmath<contract> : (!fir.ref<i8>, !fir.box<none>) -> i1
-    %47 = hlfir.elemental %23 unordered : (!fir.shape<1>) -> !hlfir.expr<9xf32> {
-    ^bb0(%arg0: index):
-      %141 = hlfir.designate %24#0 (%arg0)  : (!fir.ref<!fir.array<9xf64>>, index) -> !fir.ref<f64>
-      %142 = fir.load %141 : !fir.ref<f64>
-      %143 = fir.convert %142 : (f64) -> f32
-      hlfir.yield_element %143 : f32
-    }
-    %48:3 = hlfir.associate %47(%23) {adapt.valuebyref} : (!hlfir.expr<9xf32>, !fir.shape<1>) -> (!fir.ref<!fir.array<9xf32>>, !fir.ref<!fir.array<9xf32>>, i1)
-    %49 = fir.shape %c9 : (index) -> !fir.shape<1>
-    %50 = fir.embox %48#0(%49) : (!fir.ref<!fir.array<9xf32>>, !fir.shape<1>) -> !fir.box<!fir.array<9xf32>>
-    %51 = fir.convert %50 : (!fir.box<!fir.array<9xf32>>) -> !fir.box<none>
-    %52 = fir.call @_FortranAioOutputDescriptor(%42, %51) fastmath<contract> : (!fir.ref<i8>, !fir.box<none>) -> i1
-    hlfir.end_associate %48#1, %48#2 : !fir.ref<!fir.array<9xf32>>, i1
-    hlfir.destroy %47 : !hlfir.expr<9xf32>
-    %53 = fir.embox %21#0 : (!fir.ref<f80>) -> !fir.box<f80>
-    %54 = fir.convert %53 : (!fir.box<f80>) -> !fir.box<none>
-    %55 = fir.call @_FortranAioOutputDescriptor(%42, %54) fastmath<contract> : (!fir.ref<i8>, !fir.box<none>) -> i1
-    %56 = fir.shape %c2 : (index) -> !fir.shape<1>
-    %57 = fir.embox %3#0(%56) : (!fir.ref<!fir.array<2xf16>>, !fir.shape<1>) -> !fir.box<!fir.array<2xf16>>
-    %58 = fir.convert %57 : (!fir.box<!fir.array<2xf16>>) -> !fir.box<none>
-    %59 = fir.call @_FortranAioOutputDescriptor(%42, %58) fastmath<contract> : (!fir.ref<i8>, !fir.box<none>) -> i1
-    %60 = fir.load %21#0 : !fir.ref<f80>
-    %61 = fir.convert %60 : (f80) -> f64
-    %62 = hlfir.elemental %23 unordered : (!fir.shape<1>) -> !hlfir.expr<9xcomplex<f64>> {
-    ^bb0(%arg0: index):
-      %141 = hlfir.designate %24#0 (%arg0)  : (!fir.ref<!fir.array<9xf64>>, index) -> !fir.ref<f64>
-      %142 = fir.load %141 : !fir.ref<f64>
-      %143 = fir.undefined complex<f64>
-      %144 = fir.insert_value %143, %142, [0 : index] : (complex<f64>, f64) -> complex<f64>
-      %145 = fir.insert_value %144, %61, [1 : index] : (complex<f64>, f64) -> complex<f64>
-      hlfir.yield_element %145 : complex<f64>
-    }
-    %63:3 = hlfir.associate %62(%23) {adapt.valuebyref} : (!hlfir.expr<9xcomplex<f64>>, !fir.shape<1>) -> (!fir.ref<!fir.array<9xcomplex<f64>>>, !fir.ref<!fir.array<9xcomplex<f64>>>, i1)
-    %64 = fir.shape %c9 : (index) -> !fir.shape<1>
-    %65 = fir.embox %63#0(%64) : (!fir.ref<!fir.array<9xcomplex<f64>>>, !fir.shape<1>) -> !fir.box<!fir.array<9xcomplex<f64>>>
-    %66 = fir.convert %65 : (!fir.box<!fir.array<9xcomplex<f64>>>) -> !fir.box<none>
-    %67 = fir.call @_FortranAioOutputDescriptor(%42, %66) fastmath<contract> : (!fir.ref<i8>, !fir.box<none>) -> i1
-    hlfir.end_associate %63#1, %63#2 : !fir.ref<!fir.array<9xcomplex<f64>>>, i1
-    hlfir.destroy %62 : !hlfir.expr<9xcomplex<f64>>
-    %c170141183460469231731687303715884105727_i128 = arith.constant 170141183460469231731687303715884105727 : i128
-    %68 = fir.call @_FortranAioOutputInteger128(%42, %c170141183460469231731687303715884105727_i128) fastmath<contract> : (!fir.ref<i8>, i128) -> i1
-    %true = arith.constant true
-    %69 = fir.call @_FortranAioOutputLogical(%42, %true) fastmath<contract> : (!fir.ref<i8>, i1) -> i1
-    %70 = fir.call @_FortranAioEndIoStatement(%42) fastmath<contract> : (!fir.ref<i8>) -> i32
-    %c6_i32_6 = arith.constant 6 : i32
-    %71 = fir.address_of(@_QQclX2F77726974655F65646974732E66393000) : !fir.ref<!fir.char<1,17>>
-    %72 = fir.convert %71 : (!fir.ref<!fir.char<1,17>>) -> !fir.ref<i8>
+    %42 = fir.address_of(@_QQclX2F77726974655F65646974732E66393000) : !fir.ref<!fir.char<1,17>>
+    %43 = fir.convert %42 : (!fir.ref<!fir.char<1,17>>) -> !fir.ref<i8>
     %c30_i32 = arith.constant 30 : i32
-    %73 = fir.call @_FortranAioBeginExternalListOutput(%c6_i32_6, %72, %c30_i32) fastmath<contract> : (i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
-    %74 = fir.address_of(@_QQclX067876bfd0df0f4c5002780ec85e6f8c) : !fir.ref<!fir.char<1,90>>
-    %c90 = arith.constant 90 : index
-    %75:2 = hlfir.declare %74 typeparams %c90 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX067876bfd0df0f4c5002780ec85e6f8c"} : (!fir.ref<!fir.char<1,90>>, index) -> (!fir.ref<!fir.char<1,90>>, !fir.ref<!fir.char<1,90>>)
-    %76 = fir.convert %75#0 : (!fir.ref<!fir.char<1,90>>) -> !fir.ref<i8>
-    %77 = fir.convert %c90 : (index) -> i64
-    %78 = fir.call @_FortranAioOutputAscii(%73, %76, %77) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
-    %79 = fir.address_of(@_QQclX62) : !fir.ref<!fir.char<1>>
-    %c1_7 = arith.constant 1 : index
-    %80:2 = hlfir.declare %79 typeparams %c1_7 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX62"} : (!fir.ref<!fir.char<1>>, index) -> (!fir.ref<!fir.char<1>>, !fir.ref<!fir.char<1>>)
-    %81 = fir.convert %80#0 : (!fir.ref<!fir.char<1>>) -> !fir.ref<i8>
-    %82 = fir.convert %c1_7 : (index) -> i64
-    %83 = fir.call @_FortranAioOutputAscii(%73, %81, %82) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
-    %c1_i32_8 = arith.constant 1 : i32
-    %84 = fir.call @_FortranAioOutputInteger32(%73, %c1_i32_8) fastmath<contract> : (!fir.ref<i8>, i32) -> i1
-    %85 = fir.address_of(@_QQcl4X77000000690000006400000065000000) : !fir.ref<!fir.char<4,4>>
-    %c4 = arith.constant 4 : index
-    %86:2 = hlfir.declare %85 typeparams %c4 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQcl4X77000000690000006400000065000000"} : (!fir.ref<!fir.char<4,4>>, index) -> (!fir.ref<!fir.char<4,4>>, !fir.ref<!fir.char<4,4>>)
-    %87 = fir.embox %86#0 : (!fir.ref<!fir.char<4,4>>) -> !fir.box<!fir.char<4,4>>
-    %88 = fir.convert %87 : (!fir.box<!fir.char<4,4>>) -> !fir.box<none>
-    %89 = fir.call @_FortranAioOutputDescriptor(%73, %88) fastmath<contract> : (!fir.ref<i8>, !fir.box<none>) -> i1
-    %90 = fir.call @_FortranAioEndIoStatement(%73) fastmath<contract> : (!fir.ref<i8>) -> i32
-    %c6_i32_9 = arith.constant 6 : i32
-    %91 = fir.address_of(@_QQclX2F77726974655F65646974732E66393000) : !fir.ref<!fir.char<1,17>>
-    %92 = fir.convert %91 : (!fir.ref<!fir.char<1,17>>) -> !fir.ref<i8>
+    %44 = fir.call @_FortranAioBeginExternalListOutput(%c6_i32, %43, %c30_i32) fastmath<contract> : (i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
+    %45 = fir.shape %c9 : (index) -> !fir.shape<1>
+    %46 = fir.embox %24#0(%45) : (!fir.ref<!fir.array<9xf64>>, !fir.shape<1>) -> !fir.box<!fir.array<9xf64>>
+    %47 = fir.convert %46 : (!fir.box<!fir.array<9xf64>>) -> !fir.box<none>
+    %48 = fir.call @_FortranAioOutputDescriptor(%44, %47) fastmath<contract> : (!fir.ref<i8>, !fir.box<none>) -> i1
+    %49 = hlfir.elemental %23 unordered : (!fir.shape<1>) -> !hlfir.expr<9xf32> {
+    ^bb0(%arg0: index):
+      %143 = hlfir.designate %24#0 (%arg0)  : (!fir.ref<!fir.array<9xf64>>, index) -> !fir.ref<f64>
+      %144 = fir.load %143 : !fir.ref<f64>
+      %145 = fir.convert %144 : (f64) -> f32
+      hlfir.yield_element %145 : f32
+    }
+    %50:3 = hlfir.associate %49(%23) {adapt.valuebyref} : (!hlfir.expr<9xf32>, !fir.shape<1>) -> (!fir.ref<!fir.array<9xf32>>, !fir.ref<!fir.array<9xf32>>, i1)
+    %51 = fir.shape %c9 : (index) -> !fir.shape<1>
+    %52 = fir.embox %50#0(%51) : (!fir.ref<!fir.array<9xf32>>, !fir.shape<1>) -> !fir.box<!fir.array<9xf32>>
+    %53 = fir.convert %52 : (!fir.box<!fir.array<9xf32>>) -> !fir.box<none>
+    %54 = fir.call @_FortranAioOutputDescriptor(%44, %53) fastmath<contract> : (!fir.ref<i8>, !fir.box<none>) -> i1
+    hlfir.end_associate %50#1, %50#2 : !fir.ref<!fir.array<9xf32>>, i1
+    hlfir.destroy %49 : !hlfir.expr<9xf32>
+    %55 = fir.embox %21#0 : (!fir.ref<f80>) -> !fir.box<f80>
+    %56 = fir.convert %55 : (!fir.box<f80>) -> !fir.box<none>
+    %57 = fir.call @_FortranAioOutputDescriptor(%44, %56) fastmath<contract> : (!fir.ref<i8>, !fir.box<none>) -> i1
+    %58 = fir.shape %c2 : (index) -> !fir.shape<1>
+    %59 = fir.embox %3#0(%58) : (!fir.ref<!fir.array<2xf16>>, !fir.shape<1>) -> !fir.box<!fir.array<2xf16>>
+    %60 = fir.convert %59 : (!fir.box<!fir.array<2xf16>>) -> !fir.box<none>
+    %61 = fir.call @_FortranAioOutputDescriptor(%44, %60) fastmath<contract> : (!fir.ref<i8>, !fir.box<none>) -> i1
+    %62 = fir.load %21#0 : !fir.ref<f80>
+    %63 = fir.convert %62 : (f80) -> f64
+    %64 = hlfir.elemental %23 unordered : (!fir.shape<1>) -> !hlfir.expr<9xcomplex<f64>> {
+    ^bb0(%arg0: index):
+      %143 = hlfir.designate %24#0 (%arg0)  : (!fir.ref<!fir.array<9xf64>>, index) -> !fir.ref<f64>
+      %144 = fir.load %143 : !fir.ref<f64>
+      %145 = fir.undefined complex<f64>
+      %146 = fir.insert_value %145, %144, [0 : index] : (complex<f64>, f64) -> complex<f64>
+      %147 = fir.insert_value %146, %63, [1 : index] : (complex<f64>, f64) -> complex<f64>
+      hlfir.yield_element %147 : complex<f64>
+    }
+    %65:3 = hlfir.associate %64(%23) {adapt.valuebyref} : (!hlfir.expr<9xcomplex<f64>>, !fir.shape<1>) -> (!fir.ref<!fir.array<9xcomplex<f64>>>, !fir.ref<!fir.array<9xcomplex<f64>>>, i1)
+    %66 = fir.shape %c9 : (index) -> !fir.shape<1>
+    %67 = fir.embox %65#0(%66) : (!fir.ref<!fir.array<9xcomplex<f64>>>, !fir.shape<1>) -> !fir.box<!fir.array<9xcomplex<f64>>>
+    %68 = fir.convert %67 : (!fir.box<!fir.array<9xcomplex<f64>>>) -> !fir.box<none>
+    %69 = fir.call @_FortranAioOutputDescriptor(%44, %68) fastmath<contract> : (!fir.ref<i8>, !fir.box<none>) -> i1
+    hlfir.end_associate %65#1, %65#2 : !fir.ref<!fir.array<9xcomplex<f64>>>, i1
+    hlfir.destroy %64 : !hlfir.expr<9xcomplex<f64>>
+    %c170141183460469231731687303715884105727_i128 = arith.constant 170141183460469231731687303715884105727 : i128
+    %70 = fir.call @_FortranAioOutputInteger128(%44, %c170141183460469231731687303715884105727_i128) fastmath<contract> : (!fir.ref<i8>, i128) -> i1
+    %true = arith.constant true
+    %71 = fir.call @_FortranAioOutputLogical(%44, %true) fastmath<contract> : (!fir.ref<i8>, i1) -> i1
+    %72 = fir.call @_FortranAioEndIoStatement(%44) fastmath<contract> : (!fir.ref<i8>) -> i32
+    %c6_i32_7 = arith.constant 6 : i32
+    %73 = fir.address_of(@_QQclX2F77726974655F65646974732E66393000) : !fir.ref<!fir.char<1,17>>
+    %74 = fir.convert %73 : (!fir.ref<!fir.char<1,17>>) -> !fir.ref<i8>
     %c31_i32 = arith.constant 31 : i32
-    %93 = fir.call @_FortranAioBeginExternalListOutput(%c6_i32_9, %92, %c31_i32) fastmath<contract> : (i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
-    %94 = fir.address_of(@_QQclX71756F7465) : !fir.ref<!fir.char<1,5>>
-    %c5 = arith.constant 5 : index
-    %95:2 = hlfir.declare %94 typeparams %c5 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX71756F7465"} : (!fir.ref<!fir.char<1,5>>, index) -> (!fir.ref<!fir.char<1,5>>, !fir.ref<!fir.char<1,5>>)
-    %96 = fir.convert %95#0 : (!fir.ref<!fir.char<1,5>>) -> !fir.ref<i8>
-    %97 = fir.convert %c5 : (index) -> i64
-    %98 = fir.call @_FortranAioSetDelim(%93, %96, %97) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
-    %99 = fir.address_of(@_QQclX636F6D6D61) : !fir.ref<!fir.char<1,5>>
-    %c5_10 = arith.constant 5 : index
-    %100:2 = hlfir.declare %99 typeparams %c5_10 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX636F6D6D61"} : (!fir.ref<!fir.char<1,5>>, index) -> (!fir.ref<!fir.char<1,5>>, !fir.ref<!fir.char<1,5>>)
-    %101 = fir.convert %100#0 : (!fir.ref<!fir.char<1,5>>) -> !fir.ref<i8>
-    %102 = fir.convert %c5_10 : (index) -> i64
-    %103 = fir.call @_FortranAioSetDecimal(%93, %101, %102) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
-    %104 = fir.address_of(@_QQclX7361792022736F22) : !fir.ref<!fir.char<1,8>>
-    %c8 = arith.constant 8 : index
-    %105:2 = hlfir.declare %104 typeparams %c8 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX7361792022736F22"} : (!fir.ref<!fir.char<1,8>>, index) -> (!fir.ref<!fir.char<1,8>>, !fir.ref<!fir.char<1,8>>)
-    %106 = fir.convert %105#0 : (!fir.ref<!fir.char<1,8>>) -> !fir.ref<i8>
-    %107 = fir.convert %c8 : (index) -> i64
-    %108 = fir.call @_FortranAioOutputAscii(%93, %106, %107) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
-    %cst_11 = arith.constant 1.500000e+00 : f32
-    %cst_12 = arith.constant 2.000000e+00 : f32
-    %109 = fir.undefined complex<f32>
-    %110 = fir.insert_value %109, %cst_11, [0 : index] : (complex<f32>, f32) -> complex<f32>
-    %111 = fir.insert_value %110, %cst_12, [1 : index] : (complex<f32>, f32) -> complex<f32>
-    %112 = fir.extract_value %111, [0 : index] : (complex<f32>) -> f32
-    %113 = fir.extract_value %111, [1 : index] : (complex<f32>) -> f32
-    %114 = fir.call @_FortranAioOutputComplex32(%93, %112, %113) fastmath<contract> : (!fir.ref<i8>, f32, f32) -> i1
-    %115 = fir.call @_FortranAioEndIoStatement(%93) fastmath<contract> : (!fir.ref<i8>) -> i32
-    %116 = fir.address_of(@_QQclX286C332C61322C61352C32782C6129) : !fir.ref<!fir.char<1,15>>
-    %c15 = arith.constant 15 : index
-    %117:2 = hlfir.declare %116 typeparams %c15 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX286C332C61322C61352C32782C6129"} : (!fir.ref<!fir.char<1,15>>, index) -> (!fir.ref<!fir.char<1,15>>, !fir.ref<!fir.char<1,15>>)
-    %118 = fir.convert %117#0 : (!fir.ref<!fir.char<1,15>>) -> !fir.ref<i8>
-    %119 = fir.convert %c15 : (index) -> i64
-    %120 = fir.zero_bits !fir.box<none>
-    %c6_i32_13 = arith.constant 6 : i32
-    %121 = fir.address_of(@_QQclX2F77726974655F65646974732E66393000) : !fir.ref<!fir.char<1,17>>
-    %122 = fir.convert %121 : (!fir.ref<!fir.char<1,17>>) -> !fir.ref<i8>
+    %75 = fir.call @_FortranAioBeginExternalListOutput(%c6_i32_7, %74, %c31_i32) fastmath<contract> : (i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
+    %76 = fir.address_of(@_QQclX067876bfd0df0f4c5002780ec85e6f8c) : !fir.ref<!fir.char<1,90>>
+    %c90 = arith.constant 90 : index
+    %77:2 = hlfir.declare %76 typeparams %c90 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX067876bfd0df0f4c5002780ec85e6f8c"} : (!fir.ref<!fir.char<1,90>>, index) -> (!fir.ref<!fir.char<1,90>>, !fir.ref<!fir.char<1,90>>)
+    %78 = fir.convert %77#0 : (!fir.ref<!fir.char<1,90>>) -> !fir.ref<i8>
+    %79 = fir.convert %c90 : (index) -> i64
+    %80 = fir.call @_FortranAioOutputAscii(%75, %78, %79) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
+    %81 = fir.address_of(@_QQclX62) : !fir.ref<!fir.char<1>>
+    %c1_8 = arith.constant 1 : index
+    %82:2 = hlfir.declare %81 typeparams %c1_8 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX62"} : (!fir.ref<!fir.char<1>>, index) -> (!fir.ref<!fir.char<1>>, !fir.ref<!fir.char<1>>)
+    %83 = fir.convert %82#0 : (!fir.ref<!fir.char<1>>) -> !fir.ref<i8>
+    %84 = fir.convert %c1_8 : (index) -> i64
+    %85 = fir.call @_FortranAioOutputAscii(%75, %83, %84) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
+    %c1_i32_9 = arith.constant 1 : i32
+    %86 = fir.call @_FortranAioOutputInteger32(%75, %c1_i32_9) fastmath<contract> : (!fir.ref<i8>, i32) -> i1
+    %87 = fir.address_of(@_QQcl4X77000000690000006400000065000000) : !fir.ref<!fir.char<4,4>>
+    %c4 = arith.constant 4 : index
+    %88:2 = hlfir.declare %87 typeparams %c4 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQcl4X77000000690000006400000065000000"} : (!fir.ref<!fir.char<4,4>>, index) -> (!fir.ref<!fir.char<4,4>>, !fir.ref<!fir.char<4,4>>)
+    %89 = fir.embox %88#0 : (!fir.ref<!fir.char<4,4>>) -> !fir.box<!fir.char<4,4>>
+    %90 = fir.convert %89 : (!fir.box<!fir.char<4,4>>) -> !fir.box<none>
+    %91 = fir.call @_FortranAioOutputDescriptor(%75, %90) fastmath<contract> : (!fir.ref<i8>, !fir.box<none>) -> i1
+    %92 = fir.call @_FortranAioEndIoStatement(%75) fastmath<contract> : (!fir.ref<i8>) -> i32
+    %c6_i32_10 = arith.constant 6 : i32
+    %93 = fir.address_of(@_QQclX2F77726974655F65646974732E66393000) : !fir.ref<!fir.char<1,17>>
+    %94 = fir.convert %93 : (!fir.ref<!fir.char<1,17>>) -> !fir.ref<i8>
     %c32_i32 = arith.constant 32 : i32
-    %123 = fir.call @_FortranAioBeginExternalFormattedOutput(%118, %119, %120, %c6_i32_13, %122, %c32_i32) fastmath<contract> : (!fir.ref<i8>, i64, !fir.box<none>, i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
+    %95 = fir.call @_FortranAioBeginExternalListOutput(%c6_i32_10, %94, %c32_i32) fastmath<contract> : (i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
+    %96 = fir.address_of(@_QQclX71756F7465) : !fir.ref<!fir.char<1,5>>
+    %c5 = arith.constant 5 : index
+    %97:2 = hlfir.declare %96 typeparams %c5 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX71756F7465"} : (!fir.ref<!fir.char<1,5>>, index) -> (!fir.ref<!fir.char<1,5>>, !fir.ref<!fir.char<1,5>>)
+    %98 = fir.convert %97#0 : (!fir.ref<!fir.char<1,5>>) -> !fir.ref<i8>
+    %99 = fir.convert %c5 : (index) -> i64
+    %100 = fir.call @_FortranAioSetDelim(%95, %98, %99) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
+    %101 = fir.address_of(@_QQclX636F6D6D61) : !fir.ref<!fir.char<1,5>>
+    %c5_11 = arith.constant 5 : index
+    %102:2 = hlfir.declare %101 typeparams %c5_11 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX636F6D6D61"} : (!fir.ref<!fir.char<1,5>>, index) -> (!fir.ref<!fir.char<1,5>>, !fir.ref<!fir.char<1,5>>)
+    %103 = fir.convert %102#0 : (!fir.ref<!fir.char<1,5>>) -> !fir.ref<i8>
+    %104 = fir.convert %c5_11 : (index) -> i64
+    %105 = fir.call @_FortranAioSetDecimal(%95, %103, %104) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
+    %106 = fir.address_of(@_QQclX7361792022736F22) : !fir.ref<!fir.char<1,8>>
+    %c8 = arith.constant 8 : index
+    %107:2 = hlfir.declare %106 typeparams %c8 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX7361792022736F22"} : (!fir.ref<!fir.char<1,8>>, index) -> (!fir.ref<!fir.char<1,8>>, !fir.ref<!fir.char<1,8>>)
+    %108 = fir.convert %107#0 : (!fir.ref<!fir.char<1,8>>) -> !fir.ref<i8>
+    %109 = fir.convert %c8 : (index) -> i64
+    %110 = fir.call @_FortranAioOutputAscii(%95, %108, %109) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
+    %cst_12 = arith.constant 1.500000e+00 : f32
+    %cst_13 = arith.constant 2.000000e+00 : f32
+    %111 = fir.undefined complex<f32>
+    %112 = fir.insert_value %111, %cst_12, [0 : index] : (complex<f32>, f32) -> complex<f32>
+    %113 = fir.insert_value %112, %cst_13, [1 : index] : (complex<f32>, f32) -> complex<f32>
+    %114 = fir.extract_value %113, [0 : index] : (complex<f32>) -> f32
+    %115 = fir.extract_value %113, [1 : index] : (complex<f32>) -> f32
+    %116 = fir.call @_FortranAioOutputComplex32(%95, %114, %115) fastmath<contract> : (!fir.ref<i8>, f32, f32) -> i1
+    %117 = fir.call @_FortranAioEndIoStatement(%95) fastmath<contract> : (!fir.ref<i8>) -> i32
+    %118 = fir.address_of(@_QQclX286C332C61322C61352C32782C6129) : !fir.ref<!fir.char<1,15>>
+    %c15 = arith.constant 15 : index
+    %119:2 = hlfir.declare %118 typeparams %c15 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX286C332C61322C61352C32782C6129"} : (!fir.ref<!fir.char<1,15>>, index) -> (!fir.ref<!fir.char<1,15>>, !fir.ref<!fir.char<1,15>>)
+    %120 = fir.convert %119#0 : (!fir.ref<!fir.char<1,15>>) -> !fir.ref<i8>
+    %121 = fir.convert %c15 : (index) -> i64
+    %122 = fir.zero_bits !fir.box<none>
+    %c6_i32_14 = arith.constant 6 : i32
+    %123 = fir.address_of(@_QQclX2F77726974655F65646974732E66393000) : !fir.ref<!fir.char<1,17>>
+    %124 = fir.convert %123 : (!fir.ref<!fir.char<1,17>>) -> !fir.ref<i8>
+    %c33_i32 = arith.constant 33 : i32
+    %125 = fir.call @_FortranAioBeginExternalFormattedOutput(%120, %121, %122, %c6_i32_14, %124, %c33_i32) fastmath<contract> : (!fir.ref<i8>, i64, !fir.box<none>, i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
     %false = arith.constant false
-    %124 = fir.call @_FortranAioOutputLogical(%123, %false) fastmath<contract> : (!fir.ref<i8>, i1) -> i1
-    %125 = fir.address_of(@_QQclX616263) : !fir.ref<!fir.char<1,3>>
+    %126 = fir.call @_FortranAioOutputLogical(%125, %false) fastmath<contract> : (!fir.ref<i8>, i1) -> i1
+    %127 = fir.address_of(@_QQclX616263) : !fir.ref<!fir.char<1,3>>
     %c3 = arith.constant 3 : index
-    %126:2 = hlfir.declare %125 typeparams %c3 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX616263"} : (!fir.ref<!fir.char<1,3>>, index) -> (!fir.ref<!fir.char<1,3>>, !fir.ref<!fir.char<1,3>>)
-    %127 = fir.convert %126#0 : (!fir.ref<!fir.char<1,3>>) -> !fir.ref<i8>
-    %128 = fir.convert %c3 : (index) -> i64
-    %129 = fir.call @_FortranAioOutputAscii(%123, %127, %128) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
-    %130 = fir.address_of(@_QQclX616263) : !fir.ref<!fir.char<1,3>>
-    %c3_14 = arith.constant 3 : index
-    %131:2 = hlfir.declare %130 typeparams %c3_14 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX616263"} : (!fir.ref<!fir.char<1,3>>, index) -> (!fir.ref<!fir.char<1,3>>, !fir.ref<!fir.char<1,3>>)
-    %132 = fir.convert %131#0 : (!fir.ref<!fir.char<1,3>>) -> !fir.ref<i8>
-    %133 = fir.convert %c3_14 : (index) -> i64
-    %134 = fir.call @_FortranAioOutputAscii(%123, %132, %133) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
-    %135 = fir.address_of(@_QQclX) : !fir.ref<!fir.char<1,0>>
+    %128:2 = hlfir.declare %127 typeparams %c3 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX616263"} : (!fir.ref<!fir.char<1,3>>, index) -> (!fir.ref<!fir.char<1,3>>, !fir.ref<!fir.char<1,3>>)
+    %129 = fir.convert %128#0 : (!fir.ref<!fir.char<1,3>>) -> !fir.ref<i8>
+    %130 = fir.convert %c3 : (index) -> i64
+    %131 = fir.call @_FortranAioOutputAscii(%125, %129, %130) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
+    %132 = fir.address_of(@_QQclX616263) : !fir.ref<!fir.char<1,3>>
+    %c3_15 = arith.constant 3 : index
+    %133:2 = hlfir.declare %132 typeparams %c3_15 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX616263"} : (!fir.ref<!fir.char<1,3>>, index) -> (!fir.ref<!fir.char<1,3>>, !fir.ref<!fir.char<1,3>>)
+    %134 = fir.convert %133#0 : (!fir.ref<!fir.char<1,3>>) -> !fir.ref<i8>
+    %135 = fir.convert %c3_15 : (index) -> i64
+    %136 = fir.call @_FortranAioOutputAscii(%125, %134, %135) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
+    %137 = fir.address_of(@_QQclX) : !fir.ref<!fir.char<1,0>>
     %c0 = arith.constant 0 : index
-    %136:2 = hlfir.declare %135 typeparams %c0 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX"} : (!fir.ref<!fir.char<1,0>>, index) -> (!fir.ref<!fir.char<1,0>>, !fir.ref<!fir.char<1,0>>)
-    %137 = fir.convert %136#0 : (!fir.ref<!fir.char<1,0>>) -> !fir.ref<i8>
-    %138 = fir.convert %c0 : (index) -> i64
-    %139 = fir.call @_FortranAioOutputAscii(%123, %137, %138) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
-    %140 = fir.call @_FortranAioEndIoStatement(%123) fastmath<contract> : (!fir.ref<i8>) -> i32
+    %138:2 = hlfir.declare %137 typeparams %c0 {fortran_attrs = #fir.var_attrs<parameter>, uniq_name = "_QQclX"} : (!fir.ref<!fir.char<1,0>>, index) -> (!fir.ref<!fir.char<1,0>>, !fir.ref<!fir.char<1,0>>)
+    %139 = fir.convert %138#0 : (!fir.ref<!fir.char<1,0>>) -> !fir.ref<i8>
+    %140 = fir.convert %c0 : (index) -> i64
+    %141 = fir.call @_FortranAioOutputAscii(%125, %139, %140) fastmath<contract> : (!fir.ref<i8>, !fir.ref<i8>, i64) -> i1
+    %142 = fir.call @_FortranAioEndIoStatement(%125) fastmath<contract> : (!fir.ref<i8>) -> i32
     return
   }
   fir.global internal @_QFEhalves(dense<[6.550400e+04, 6.103520e-05]> : tensor<2xf16>) : !fir.array<2xf16>
@@ -487,7 +491,7 @@ module attributes {fir.defaultkind = "a1c4d8i4l4r4", fir.kindmap = "", llvm.data
     fir.has_value %0 : !fir.char<1,80>
   }
   fir.global internal @_QFEthird : f80 {
-    %cst = arith.constant 0.333333333333333333342 : f80
+    %cst = arith.constant 1.000000e+00 : f80
     fir.has_value %cst : f80
   }
   fir.global internal @_QFEvalues(dense<[0.000000e+00, -5.000000e-01, 1.250000e-01, 4.000000e-04, 9.9995999999999991, 9.999600e-02, 1.500000e-101, 9.9999999999999991E+22, 1.000000e+00]> : tensor<9xf64>) : !fir.array<9xf64>

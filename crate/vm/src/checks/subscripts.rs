@@ -3,7 +3,7 @@
 use firlab_abi::FirType;
 use firlab_dialects::hlfir::Subscript;
 use firlab_dialects::{arith, fir, hlfir};
-use firlab_ir::{Attr, Value};
+use firlab_ir::{Attr, Ir, Value};
 use firlab_passes::build::Entity;
 use firlab_runtime::FaultKind;
 
@@ -58,20 +58,7 @@ impl Checker<'_, '_> {
             None if array.is_array(b) => (b.lower_bounds(array), b.extents(array)),
             None => return Vec::new(),
         };
-        // A host's assumed-size array arrives in a descriptor, whose last extent is -1.
-        let carried = extents.last().filter(|last| {
-            let loaded = last
-                .defined_by::<fir::BoxDims>(b)
-                .and_then(|dims| dims.boxed(b).defined_by::<fir::Load>(b));
-            loaded.is_some_and(|load| load.memref(b).defined_by::<fir::Coordinate>(b).is_some())
-        });
-        let mut bounds = self.bounds_from(&origins, &extents);
-        if let Some((&extent, (_, high))) = carried.zip(bounds.last_mut()) {
-            let (open, greatest) = (self.b.index(-1), self.b.index(i64::MAX));
-            let is_open = self.b.compare("eq", extent, open);
-            *high = self.b.select(is_open, greatest, *high);
-        }
-        bounds
+        self.bounds_from(&origins, &extents)
     }
 
     /// An assumed-size array has no upper bound in its last dimension.
@@ -83,7 +70,13 @@ impl Checker<'_, '_> {
                 || extent.constant_int(b) == Some(-1);
             let (low, extent) = (b.to_index(low), b.to_index(extent));
             let end = b.add(low, extent);
-            (low, if is_open { b.index(i64::MAX) } else { b.decrement(end) })
+            let high = if is_open { b.index(i64::MAX) } else { b.decrement(end) };
+            if dim + 1 < extents.len() || !is_from_host(b, extent) {
+                return (low, high);
+            }
+            let (open, greatest) = (b.index(-1), b.index(i64::MAX));
+            let is_open = b.compare("eq", extent, open);
+            (low, b.select(is_open, greatest, high))
         };
         extents.iter().enumerate().map(bounds).collect()
     }
@@ -143,4 +136,11 @@ impl Checker<'_, '_> {
             self.require(FaultKind::OutOfBounds, op.result(self.b), message, [value, low, high]);
         }
     }
+}
+
+/// Whether an extent is from a descriptor that a host passes. That of an assumed size is -1 there.
+fn is_from_host(ir: &Ir, extent: Value) -> bool {
+    let boxed = extent.defined_by::<fir::BoxDims>(ir).map(|dims| dims.boxed(ir));
+    let load = boxed.and_then(|boxed| boxed.defined_by::<fir::Load>(ir));
+    load.is_some_and(|load| load.memref(ir).defined_by::<fir::Coordinate>(ir).is_some())
 }
