@@ -87,7 +87,7 @@ impl Bench<'_> {
     ) -> Result<[f64; N]> {
         cmd!(
             self.sh,
-            "node node_modules/playwright/cli.js test -c tests/browser --project bench {name}.bench"
+            "node node_modules/playwright/cli.js test -c tests/browser --project=bench {name}.bench"
         )
         .env("BENCH_DIR", self.scratch)
         .env("BENCH_RUNS", self.runs.to_string())
