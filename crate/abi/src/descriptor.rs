@@ -225,7 +225,7 @@ impl Descriptor {
     }
 
     /// A field's value; 0 for one that this descriptor lacks.
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, field: Field) -> i64 {
         let dim = |at: usize| self.dims.get(at).copied().unwrap_or_default();
         let addendum = self.addendum.as_ref();
@@ -257,17 +257,23 @@ impl Descriptor {
 
     /// Fills as many bytes as its format has.
     pub fn encode_into(&self, bytes: &mut [u8]) {
-        self.format().fields().for_each(|field| {
-            let place =
-                &mut bytes[field.offset(self.dims.len()) as usize..][..field.size() as usize];
-            match <&mut [u8; 8]>::try_from(&mut *place) {
-                Ok(word) => *word = self.get(field).to_le_bytes(),
-                Err(_) => place
-                    .iter_mut()
-                    .zip(field.encode(self.get(field)))
-                    .for_each(|(to, byte)| *to = byte),
-            }
-        });
+        // The runtime stores a descriptor in most calls, so each field's place is known early.
+        #[inline(always)]
+        fn put(descriptor: &Descriptor, field: Field, bytes: &mut [u8]) {
+            let (start, size) = (field.offset(descriptor.dims.len()), field.size() as usize);
+            let value = descriptor.get(field).to_le_bytes();
+            bytes[start as usize..][..size].copy_from_slice(&value[..size]);
+        }
+        macro_rules! put {
+            ($($field:expr),*) => {{ $(put(self, $field, bytes);)* }};
+        }
+        use Field::*;
+        put!(BaseAddr, ElemLen, Version, Rank, Type, Attribute, Extra);
+        (0..self.dims.len()).for_each(|at| put!(LowerBound(at), Extent(at), Stride(at)));
+        if let Some(count) = self.format().addendum {
+            put!(DerivedType);
+            (0..count.max(1)).for_each(|at| put!(LenParam(at)));
+        }
     }
 
     /// Reads the descriptor that starts these bytes, or gives `None` if they end before its header

@@ -41,8 +41,11 @@ impl Array {
 
     /// One whose elements are needed.
     pub fn operand(m: &dyn Machine, at: Ptr) -> Result<Self> {
-        let array = Self::read(m, at)?;
-        array.require_elements().map(|()| array)
+        let array = Self::read(m, at);
+        if let Ok(array) = &array {
+            array.require_elements()?;
+        }
+        array
     }
 
     pub fn optional_operand(m: &dyn Machine, at: Ptr) -> Result<Option<Self>> {
@@ -78,7 +81,8 @@ impl Array {
     /// Gives it these extents, without gaps, and lower bounds of 1.
     pub fn shaped(mut self, extents: &[i64]) -> Self {
         let dim = |&extent: &i64| Dim { lower_bound: 1, extent: extent.max(0), stride: 0 };
-        self.dims = extents.iter().map(dim).collect();
+        self.dims.clear();
+        extents.iter().for_each(|extent| self.dims.push(dim(extent)));
         self.pack_strides(self.elem_len as i64);
         self
     }
@@ -125,14 +129,15 @@ impl Array {
 
     /// A scalar conforms with anything. `what` names the two arrays.
     pub fn require_conforming(&self, other: &Self, what: &str) -> Result {
-        let extent = |dim: &Dim| dim.extent.max(0);
-        if self.rank() == 0
-            || other.rank() == 0
-            || self.dims.iter().map(extent).eq(other.dims.iter().map(extent))
-        {
+        if self.rank() == 0 || other.rank() == 0 || self.has_shape_of(other) {
             return Ok(());
         }
         Err(self.mismatch(other, what))
+    }
+
+    pub fn has_shape_of(&self, other: &Self) -> bool {
+        let extent = |dim: &Dim| dim.extent.max(0);
+        self.dims.iter().map(extent).eq(other.dims.iter().map(extent))
     }
 
     #[cold]
@@ -270,7 +275,9 @@ pub struct Addresses {
 
 impl Addresses {
     fn new(base: Ptr, dims: &[Dim]) -> Self {
-        Self { next: base, left: count(dims), dims: dims.iter().map(|&dim| (dim, 0)).collect() }
+        let mut addresses = Self { next: base, left: count(dims), dims: SmallVec::new() };
+        dims.iter().for_each(|&dim| addresses.dims.push((dim, 0)));
+        addresses
     }
 
     pub fn packed(base: Ptr, count: u64, each: u64) -> Self {

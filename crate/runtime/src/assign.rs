@@ -96,7 +96,7 @@ fn fits(to: &Array, from: &Array, left: Left) -> bool {
                 == (from.type_code, from.elem_len, from.derived())
         }
     };
-    to.is_allocated() && has_type && (from.rank() == 0 || to.extents() == from.extents())
+    to.is_allocated() && has_type && (from.rank() == 0 || to.has_shape_of(from))
 }
 
 /// Gives an allocatable new memory for a value. For a scalar, an array keeps its bounds.
@@ -162,7 +162,10 @@ impl Assignment {
     }
 
     fn component(&mut self, m: &mut dyn Machine, part: &Component, to: Ptr, from: Ptr) -> Result {
-        if part.genre != Genre::Allocatable && part.held.is_none() {
+        let has_parts = |ty: &Arc<DerivedType>| {
+            ty.is_assigned_in_parts || ty.defined_assignment(part.declared.rank()).is_some()
+        };
+        if part.genre != Genre::Allocatable && !part.held.as_ref().is_some_and(has_parts) {
             return m.copy(to + part.offset, from + part.offset, part.size);
         }
         let (mut to, from) = (part.of(m, to)?, part.of(m, from)?);
@@ -189,8 +192,11 @@ impl Assignment {
             && fits(to, from, Left::Polymorphic)
             && DerivedType::of(m, to)?.is_none_or(is_simple)
         {
-            take_bounds(to, from);
-            return to.store(m).map(|()| true);
+            if to.dims.iter().zip(&from.dims).any(|(to, from)| to.lower_bound != from.lower_bound) {
+                take_bounds(to, from);
+                to.store(m)?;
+            }
+            return Ok(true);
         }
         if to.is_allocated() {
             self.discard(m, to)?;

@@ -36,8 +36,10 @@ entries! { ENTRIES:
         find(m, text, byte, len)
     },
     "memchr" => find,
-    "atoi" => |m: &mut dyn Machine, text| parse_integer(m, text).map(|value| value as i32),
-    "atol" => parse_integer,
+    "atoi" => |m: &mut dyn Machine, text| parse_integer(m, text, Ptr::NULL, 10).map(|value| value as i32),
+    "atol" => |m: &mut dyn Machine, text| parse_integer(m, text, Ptr::NULL, 10),
+    "strtol" => parse_integer,
+    "strtoll" => parse_integer,
     "puts" => |m: &mut dyn Machine, text| {
         let line = [&m.read_c_string(text)?[..], b"\n"].concat();
         m.print(Stream::Output, &line).map(|()| line.len() as i32)
@@ -122,16 +124,28 @@ fn copy_string(m: &mut dyn Machine, to: Ptr, from: Ptr) -> Result<Ptr> {
     copy(m, to, from, len)
 }
 
-fn parse_integer(m: &mut dyn Machine, text: Ptr) -> Result<i64> {
-    let text = m.read_c_string(text)?;
-    let (sign, digits) = match text.trim_ascii_start() {
-        [b'-', digits @ ..] => (-1, digits),
-        [b'+', digits @ ..] | digits => (1, digits),
+/// A radix of 0 is taken from the text. `end`, unless it is null, is told where the number ends.
+fn parse_integer(m: &mut dyn Machine, start: Ptr, end: Ptr, radix: i32) -> Result<i64> {
+    let text = m.read_c_string(start)?;
+    let (sign, rest) = match text.trim_ascii_start() {
+        [b'-', rest @ ..] => (-1, rest),
+        [b'+', rest @ ..] | rest => (1, rest),
     };
-    let digits = digits.iter().map_while(|&byte| char::from(byte).to_digit(10));
-    Ok(digits.fold(0, |value: i64, digit| {
-        value.saturating_mul(10).saturating_add(sign * i64::from(digit))
-    }))
+    let (radix, rest) = match (radix, rest) {
+        (0 | 16, [b'0', b'x' | b'X', digit, ..]) if digit.is_ascii_hexdigit() => (16, &rest[2..]),
+        (0, _) => (if rest.starts_with(b"0") { 8 } else { 10 }, rest),
+        _ => (radix.clamp(2, 36) as u32, rest),
+    };
+    let digits = rest.iter().map_while(|&byte| char::from(byte).to_digit(radix));
+    if !end.is_null() {
+        let count = digits.clone().count();
+        let used = if count == 0 { 0 } else { text.len() - rest.len() + count };
+        m.write_int(end, 8, (start + used as u64).0)?;
+    }
+    let append = |value: i64, digit| {
+        value.saturating_mul(radix.into()).saturating_add(sign * i64::from(digit))
+    };
+    Ok(digits.fold(0, append))
 }
 
 /// Stable, as glibc's is. The standard library's sort may panic on an order that is not total.

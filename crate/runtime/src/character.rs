@@ -195,7 +195,8 @@ fn repeat(m: &mut dyn Machine, result: Ptr, text: Ptr, copies: i64) -> Result {
 
 fn adjust(m: &mut dyn Machine, result: Ptr, text: Ptr, to_left: bool) -> Result {
     let text = Array::operand(m, text)?;
-    let result = text.clone().shaped(&text.extents()).into_result(m, result)?;
+    let result =
+        Array::new(text.type_code, text.elem_len).shaped(&text.extents()).into_result(m, result)?;
     for (to, from) in result.addresses().zip(text.addresses()) {
         let (bytes, width) = (m.read(from, text.elem_len)?, width(&text));
         let blanks = match to_left {

@@ -26,7 +26,11 @@ entries! { ENTRIES:
     "getenv" => getenv,
     "_FortranAExecuteCommandLine" => execute,
     "system" => |_: &mut dyn Machine| Ok(-1),
-    "_FortranAChdir" => |_: &mut dyn Machine| Ok(-1),
+    "_FortranAChdir" => change_folder, "chdir" => change_folder,
+    "getcwd" => |m: &mut dyn Machine, at: Ptr, len: u64| {
+        let at = if at.is_null() { m.allocate_or_stop(len.max(2))? } else { at };
+        m.write_bytes(at, b"/\0").map(|()| at)
+    },
     "_FortranAGetCwd" => |m: &mut dyn Machine, value| answer(m, Ok(b"/".into()), [value, Ptr::NULL, Ptr::NULL]),
     "_FortranAHostnm" => |m: &mut dyn Machine, value| answer(m, Ok(HOST.into()), [value, Ptr::NULL, Ptr::NULL]),
     "hostnm_" => |m: &mut dyn Machine, at, len: i32| set_text(m, at, len.max(0) as u64, HOST).map(|fits| if fits { 0 } else { -1 }),
@@ -52,6 +56,11 @@ const NO_ARGUMENT: Failure = (108, "Missing argument");
 /// That of the process, the user and the group.
 fn number(_: &mut dyn Machine) -> Result<i32> {
     Ok(1000)
+}
+
+/// The program can only stay where it is.
+fn change_folder(m: &mut dyn Machine, name: Ptr) -> Result<i32> {
+    Ok(if matches!(trimmed(&m.read_c_string(name)?, 1), b"/" | b"." | b"..") { 0 } else { -1 })
 }
 
 fn argument_count(m: &mut dyn Machine) -> Result<i32> {

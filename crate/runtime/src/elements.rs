@@ -15,31 +15,62 @@ impl Array {
         if self.is_contiguous() && self.kind() != 10 {
             return m.read(self.base(), self.size()).map(Cow::Borrowed);
         }
-        let (mut bytes, (starts, len)) = (Vec::new(), self.runs());
-        for start in starts {
-            self.append(m, start, len, &mut bytes)?;
-        }
-        Ok(bytes.into())
+        let (starts, len) = self.runs();
+        self.gather(m, starts, len).map(Cow::Owned)
     }
 
     /// The bytes of the elements that a mask picks.
     pub fn picked_bytes(&self, m: &dyn Machine, mask: &[bool]) -> Result<Vec<u8>> {
-        let mut bytes = Vec::new();
-        for (at, _) in self.addresses().zip(mask).filter(|(_, picked)| **picked) {
-            self.append(m, at, self.elem_len, &mut bytes)?;
+        let picked = self.addresses().zip(mask).filter_map(|(at, picked)| picked.then_some(at));
+        self.gather(m, picked, self.elem_len)
+    }
+
+    /// Runs of `len` bytes that lie in this array.
+    fn gather(
+        &self,
+        m: &dyn Machine,
+        starts: impl Iterator<Item = Ptr>,
+        len: u64,
+    ) -> Result<Vec<u8>> {
+        if let Some(span) = self.defined_span(m) {
+            return Ok(self.gather_from(span, starts, len));
+        }
+        let (mut bytes, is_padded) = (Vec::new(), self.kind() == 10);
+        for at in starts {
+            if !is_padded {
+                bytes.extend_from_slice(m.read(at, len)?);
+                continue;
+            }
+            for part in 0..len / 16 {
+                bytes.extend_from_slice(m.read(at + 16 * part, EXTENDED_BYTES)?);
+                bytes.extend([0; 16 - EXTENDED_BYTES as usize]);
+            }
         }
         Ok(bytes)
     }
 
-    fn append(&self, m: &dyn Machine, at: Ptr, len: u64, bytes: &mut Vec<u8>) -> Result {
-        if self.kind() != 10 {
-            return m.read(at, len).map(|run| bytes.extend_from_slice(run));
+    /// All the bytes from its lowest element to its highest, with their address, if they are defined
+    /// and it is quicker to check them at once than an element at a time.
+    fn defined_span<'m>(&self, m: &'m dyn Machine) -> Option<(Ptr, &'m [u8])> {
+        let ((low, high), count) = (self.span()?, self.count());
+        let is_quicker = count >= 16 && (high.0 - low.0) / count <= 2048;
+        Some((low, is_quicker.then(|| m.read(low, high.0 - low.0).ok())??))
+    }
+
+    fn gather_from(
+        &self,
+        (low, span): (Ptr, &[u8]),
+        starts: impl Iterator<Item = Ptr>,
+        len: u64,
+    ) -> Vec<u8> {
+        let mut bytes = Vec::with_capacity(span.len().min(self.size() as usize));
+        let rests = starts.map(|at| &span[(at.0 - low.0) as usize..]);
+        match len as usize {
+            4 => rests.for_each(|rest| bytes.extend_from_slice(&rest[..4])),
+            8 => rests.for_each(|rest| bytes.extend_from_slice(&rest[..8])),
+            len => rests.for_each(|rest| bytes.extend_from_slice(&rest[..len])),
         }
-        for part in 0..len / 16 {
-            bytes.extend_from_slice(m.read(at + 16 * part, EXTENDED_BYTES)?);
-            bytes.extend([0; 16 - EXTENDED_BYTES as usize]);
-        }
-        Ok(())
+        bytes
     }
 
     /// The values of an array of logicals.
@@ -95,21 +126,23 @@ impl Array {
 
     /// Whether some byte might belong to both.
     pub fn may_overlap(&self, other: &Self) -> bool {
-        let (one, other) = (self.span(), other.span());
-        one.0 < other.1 && other.0 < one.1
+        self.span().zip(other.span()).is_none_or(|(one, other)| one.0 < other.1 && other.0 < one.1)
     }
 
-    /// The lowest address of an element, and the address after the highest.
-    fn span(&self) -> (Ptr, Ptr) {
-        self.dims.iter().fold((self.base(), self.base() + self.elem_len), |(low, high), dim| {
-            let reach = dim.stride.wrapping_mul(dim.extent.max(1) - 1);
-            (low.offset(reach.min(0)), high.offset(reach.max(0)))
-        })
+    /// The lowest address of an element, and the address after the highest. `None` if they overflow.
+    fn span(&self) -> Option<(Ptr, Ptr)> {
+        let (mut low, mut high) = (self.base_addr, self.base_addr.checked_add(self.elem_len)?);
+        for dim in &self.dims {
+            let reach = dim.stride.checked_mul(dim.extent.max(1) - 1)?;
+            (low, high) =
+                (low.checked_add_signed(reach.min(0))?, high.checked_add_signed(reach.max(0))?);
+        }
+        Some((Ptr(low), Ptr(high)))
     }
 }
 
 /// A signed integer of up to 16 bytes.
-#[inline]
+#[inline(always)]
 pub fn signed(bytes: &[u8]) -> i128 {
     match *bytes {
         [a, b, c, d] => i32::from_le_bytes([a, b, c, d]).into(),
@@ -151,9 +184,19 @@ pub fn repeat(m: &mut dyn Machine, at: Ptr, mut filled: u64, len: u64) -> Result
 
 /// Copies bytes in array element order, until either array ends.
 pub fn copy_bytes(m: &mut dyn Machine, to: &Array, from: &Array) -> Result {
+    if to.is_contiguous() && from.is_contiguous() {
+        return m.copy(to.base(), from.base(), to.size().min(from.size()));
+    }
     let ((mut targets, to_len), (mut sources, from_len)) = (to.runs(), from.runs());
     if to_len == 0 || from_len == 0 {
         return Ok(());
+    } else if from_len <= 16
+        && to_len == from.size()
+        && to_len == to.size()
+        && let Some(span) = from.defined_span(m)
+    {
+        let bytes = from.gather_from(span, sources, from_len);
+        return m.write_bytes(to.base(), &bytes);
     }
     let (mut target, mut room, mut source, mut left) = (Ptr::NULL, 0, Ptr::NULL, 0);
     loop {
@@ -183,7 +226,7 @@ pub fn copy_elements(m: &mut dyn Machine, to: &Array, from: &Array) -> Result {
             }
         }
         Ok(())
-    } else if from.rank() == 0 {
+    } else if from.rank() == 0 && to.rank() > 0 {
         let (mut starts, len) = to.runs();
         starts.try_for_each(|at| {
             m.copy(at, from.base(), from.elem_len)?;

@@ -93,7 +93,7 @@ impl Numeric {
         if self.is_floating() { unsigned(bytes) } else { signed(bytes) }
     }
 
-    #[inline]
+    #[inline(always)]
     fn integer(self, bytes: &[u8]) -> i128 {
         match self.category {
             Category::Unsigned => unsigned(bytes),
@@ -103,9 +103,9 @@ impl Numeric {
     }
 
     /// A number that is not complex, or one part of one that is.
-    #[inline]
+    #[inline(always)]
     fn real<R: Real>(self, bytes: &[u8]) -> R {
-        match (self.is_floating(), bytes.len(), R::KIND.bits() <= 64) {
+        match (self.is_floating(), bytes.len(), R::KIND as u8 <= FloatKind::F64 as u8) {
             (true, 4, true) => R::of(<f32 as Real>::from_bits(signed(bytes) as u128).into()),
             (true, 8, true) => R::of(<f64 as Real>::from_bits(signed(bytes) as u128)),
             _ => R::from_float(self.float(bytes, R::KIND)),

@@ -75,7 +75,7 @@ fn same_type_as(m: &mut dyn Machine, one: Ptr, other: Ptr) -> Result<bool> {
 fn extends_type_of(m: &mut dyn Machine, object: Ptr, mold: Ptr) -> Result<bool> {
     let (object, mold) = (Array::read(m, object)?, Array::read(m, mold)?);
     Ok(match (DerivedType::of(m, &object)?, DerivedType::of(m, &mold)?) {
-        (Some(ty), Some(mold)) => ty.ancestry().any(|ty| is_same(ty, &mold)),
+        (Some(ty), Some(mold)) => ty.ancestry().any(|ty| ty.at == mold.at),
         // Everything extends a `class(*)` that has no dynamic type.
         (_, None) => mold.category() == Category::Derived || object.type_code == mold.type_code,
         (None, Some(_)) => false,
