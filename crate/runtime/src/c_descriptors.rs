@@ -109,6 +109,7 @@ fn establish(
         return Ok(BAD_EXTENT);
     };
     array = array.shaped(&extents);
+    array.pack_strides(if base.is_null() { 0 } else { array.elem_len as i64 });
     array.dims.iter_mut().for_each(|dim| dim.lower_bound = 0);
     array.store(m).map(|()| 0)
 }
