@@ -10,7 +10,8 @@ entries! { ENTRIES:
     "_FortranAMatmulDirect*" => |m: &mut dyn Machine, result, x, y| matmul(m, result, [x, y], false, true),
     "_FortranAMatmulTranspose*" => |m: &mut dyn Machine, result, x, y| matmul(m, result, [x, y], true, false),
     "_FortranAMatmulTransposeDirect*" => |m: &mut dyn Machine, result, x, y| matmul(m, result, [x, y], true, true),
-    "_FortranADotProduct*" => |m: &mut dyn Machine, x, y| dot_product(m, x, y).map(|(ty, bytes)| ty.returned(&bytes)),
+    "_FortranADotProductInteger*" => returned, "_FortranADotProductUnsigned*" => returned,
+    "_FortranADotProductReal*" => returned, "_FortranADotProductLogical" => returned,
     "_FortranACppDotProduct*" => |m: &mut dyn Machine, result, x, y| {
         let (_, bytes) = dot_product(m, x, y)?;
         m.write_bytes(result, &bytes)
@@ -75,6 +76,10 @@ fn dot_product(m: &dyn Machine, x: Ptr, y: Ptr) -> Result<(Numeric, Vec<u8>)> {
     let inner = x.count() as usize;
     let product = Product { operands: [&x, &y], rows: 1, inner, columns: 1, conjugates: true };
     Ok((product.ty(), product.bytes(m, true)?))
+}
+
+fn returned(m: &mut dyn Machine, x: Ptr, y: Ptr) -> Result<i128> {
+    dot_product(m, x, y).map(|(ty, bytes)| ty.returned(&bytes))
 }
 
 /// `is_direct` says that the result already has memory.

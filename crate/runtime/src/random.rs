@@ -7,7 +7,7 @@ use crate::number::{Number, Numeric};
 use crate::{Array, Machine, Ptr, Result, Stop, entries};
 
 entries! { ENTRIES:
-    "_FortranARandomNumber" => random_number,
+    "_FortranARandomNumber*" => random_number,
     "_FortranARandomInit" => |m: &mut dyn Machine, repeatable: bool| {
         // Every run is the same, so only the calls within one can differ.
         let seed = if repeatable { 1 } else { m.steps().wrapping_mul(0x9e37_79b9_7f4a_7c15) };

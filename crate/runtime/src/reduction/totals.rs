@@ -49,7 +49,7 @@ entries! { ENTRIES:
     "_FortranAIAll*" => total!(whole IAll), "_FortranAIAllDim" => total!(along IAll),
     "_FortranAIAny*" => total!(whole IAny), "_FortranAIAnyDim" => total!(along IAny),
     "_FortranAIParity*" => total!(whole IParity), "_FortranAIParityDim" => total!(along IParity),
-    "_FortranANorm2_*" => total!(unmasked Norm2), "_FortranANorm2Dim" => total!(unmasked_along Norm2),
+    "_FortranANorm2_*" => total!(unmasked Norm2), "_FortranANorm2Dim*" => total!(unmasked_along Norm2),
     "_FortranAAll" => total!(unmasked All), "_FortranAAllDim" => total!(unmasked_along All),
     "_FortranAAny" => total!(unmasked Any), "_FortranAAnyDim" => total!(unmasked_along Any),
     "_FortranAParity" => total!(unmasked Parity), "_FortranAParityDim" => total!(unmasked_along Parity),
