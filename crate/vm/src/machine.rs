@@ -84,7 +84,7 @@ impl<H: Host> Machine<H> {
     /// A machine that is about to run `main`.
     pub fn new(program: Rc<Program>, state: State, host: H) -> Result<Self> {
         let Some(Meaning::Function(main)) = program.lookup(0, "main") else {
-            return Err(Stop::unsupported("running IR that has no main program"));
+            return Err(Stop::fatal("this IR has no main program, so there is nothing to run"));
         };
         let world = World {
             memory: program.initial_memory()?,
