@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { pasted } from "./modules";
+import { pasted, TWICE } from "./modules";
 import { expect, test } from "./site";
 
 const EXAMPLE = readFileSync(new URL("../../static/examples/temporaries.mlir", import.meta.url), "utf8");
@@ -9,6 +9,7 @@ test.beforeEach(({ playground }) => playground.showTemporaries());
 test("lists what is left at each level, by procedure and line", async ({ playground }) => {
   const { temporaries } = playground;
   const lines = temporaries.getByRole("button", { name: /^temporaries\.f90:/ });
+  await playground.paste(TWICE);
   await expect(temporaries).toContainText("No temporaries");
   await playground.button("Load an example").click();
   await expect(temporaries.getByRole("heading", { level: 3 })).toHaveText(["costs"]);

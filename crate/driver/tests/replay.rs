@@ -58,6 +58,26 @@ fn a_step_reached_backwards_is_the_step_reached_forwards() {
     }
 }
 
+#[test]
+fn checkpoints_that_have_been_thinned_out_still_reach_every_step() {
+    let start = || {
+        let module = run::load(&Arc::new(Source::new("endless.mlir", ENDLESS)), true).unwrap();
+        run::start(vec![module], true, State::default(), Keyboard).unwrap()
+    };
+    // By this clock, each step is worth a checkpoint.
+    let mut replay = Replay::new(start(), true, || 8.0 * clock());
+    let mut search = replay.forwards(None);
+    while replay.furthest < 15_000 {
+        replay.pursue(&mut search, 0.0);
+    }
+    for step in (0..15_000).rev().step_by(499) {
+        let mut fresh = start();
+        fresh.run_to(step);
+        replay.seek(step);
+        assert!(replay.machine.world.memory.slots == fresh.world.memory.slots, "step {step}");
+    }
+}
+
 struct Debugger {
     session: Session,
     breakpoints: Vec<Breakpoint>,
