@@ -17,7 +17,7 @@ rules! {
     fir::SubC => |l, op| binary(l, *op, |[a, b, c, d]| [a - c, b - d]),
     complex::Sub => |l, op| binary(l, *op, |[a, b, c, d]| [a - c, b - d]),
     fir::MulC => |l, op| binary(l, *op, product),
-    complex::Mul => |l, op| binary(l, *op, product),
+    complex::Mul => |l, op| binary(l, *op, |[a, b, c, d]| [a * c - b * d, b * c + a * d]),
     fir::DivC => |l, op| binary(l, *op, plain_quotient),
     complex::Div => |l, op| binary(l, *op, careful_quotient),
     fir::NegC => |l, op| negate(l, *op),
@@ -74,7 +74,9 @@ fn parts<const N: usize>(l: &mut Lowering, op: Op) -> [Value; N] {
 }
 
 fn join(l: &mut Lowering, op: Op, parts: [Value; 2]) -> Result {
-    let empty = l.result_type(op).map(|ty| l.undef(ty))?;
+    let ty = l.result_type(op)?;
+    let empty =
+        if op.def(l).dialect() == "fir" { l.undef(ty) } else { llvm::Poison::draft(ty).value(l) };
     let value = l.fill(empty, &parts);
     l.give(op, [value])
 }

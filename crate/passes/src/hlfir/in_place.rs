@@ -171,7 +171,7 @@ fn flattened(b: &mut Builder, array: Value, size: Value) -> Value {
         return b.convert(array, Type::reference(flat).with_volatility(ty.is_volatile()));
     }
     let (shape, boxed) =
-        (b.shape_from(&[size]), Type::boxed(flat).with_volatility(ty.is_volatile()));
+        (b.shape_from(&[size]), Type::boxed(flat.with_rank(1)).with_volatility(ty.is_volatile()));
     fir::Rebox::draft(boxed, array, Some(shape), None).value(b)
 }
 

@@ -158,9 +158,19 @@ impl Call<'_, '_> {
     /// A descriptor for the runtime to allocate the result in.
     fn holder(&mut self, mold: Value) -> Value {
         let (ty, zero) = (self.result_type(), self.b.index(0));
-        let element =
-            ty.element().as_char().map_or(ty.element(), |(kind, _)| Type::character(kind, None));
-        let lengths = if element.is_char() { &[zero][..] } else { &[] };
+        // A rearranged array keeps its type, where TRIM and the reductions leave the length open.
+        let given = mold.ty(self.b).element();
+        let element = match ty.element().as_char() {
+            Some(_)
+                if self.op.is::<hlfir::CharTrim>(self.b)
+                    || self.op.attr(self.b, "fastmath").is_some() =>
+            {
+                Type::character(given.as_char().map_or(1, |(kind, _)| kind), None)
+            }
+            Some(_) => given,
+            None => ty.element(),
+        };
+        let lengths = if element.has_dynamic_len() { &[zero][..] } else { &[] };
         let shape = |b: &mut Builder| (ty.rank() > 0).then(|| b.shape_from(&vec![zero; ty.rank()]));
         self.b.unallocated(
             element.with_rank(ty.rank()),
@@ -285,10 +295,12 @@ fn rearrangement(call: &mut Call, entry: &str) -> Result<Outcome> {
 }
 
 fn shift(call: &mut Call, stem: &str) -> Result<Outcome> {
-    let [array, amount] =
-        ["array", "shift"].map(|name| call.place(call.operand(name).expect("a verified op")));
+    let array = call.place(call.operand("array").expect("a verified op"));
+    // The two differ in when Flang makes the array's descriptor.
+    let early = (stem == "Eoshift").then(|| call.b.embox(&array));
+    let amount = call.place(call.operand("shift").expect("a verified op"));
     let (boundary, dim) = (call.boxed("boundary"), call.i32("dim"));
-    let array = call.b.embox(&array);
+    let array = early.unwrap_or_else(|| call.b.embox(&array));
     let holder = call.holder(array);
     let boundary = (stem == "Eoshift")
         .then(|| boundary.unwrap_or_else(|| call.b.absent(Type::boxed(Type::NONE))));
