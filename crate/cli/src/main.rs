@@ -54,14 +54,13 @@ fn main() -> ExitCode {
         Command::Steps(arguments) => steps::run(arguments),
         Command::Tidy(arguments) => tidy::run(arguments),
     };
-    let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(run);
-    let (status, message) = match thread.expect("a thread").join() {
-        Ok(Ok(())) => return ExitCode::SUCCESS,
-        Ok(Err(Failure::Reported)) => return ExitCode::FAILURE,
-        Ok(Err(Failure::Status(status))) => return ExitCode::from(status),
-        Ok(Err(Failure::Input(message))) => (1, message),
-        Ok(Err(Failure::Usage(message))) => (2, message),
-        Err(panic) => std::panic::resume_unwind(panic),
+    // A thread with a large stack would get a heap of its own, which grows more slowly.
+    let (status, message) = match stacker::grow(STACK_BYTES, run) {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Reported) => return ExitCode::FAILURE,
+        Err(Failure::Status(status)) => return ExitCode::from(status),
+        Err(Failure::Input(message)) => (1, message),
+        Err(Failure::Usage(message)) => (2, message),
     };
     eprintln!("firlab: error: {message}");
     ExitCode::from(status)
