@@ -56,6 +56,10 @@ fn convert(l: &mut Lowering, op: fir::Convert) -> Result {
             (Class::Integer, Class::Integer) => {
                 l.resize(value, ty, from != Type::I1 && !from.is_unsigned_int())
             }
+            // Flang 22 converts these as signed, which makes large values negative.
+            (Class::Integer, Class::Real) if from.is_unsigned_int() => {
+                l.cast::<llvm::UIToFP>(value, ty)
+            }
             (Class::Integer, Class::Real) => l.cast::<llvm::SIToFP>(value, ty),
             (Class::Integer, Class::Address) => l.cast::<llvm::IntToPtr>(value, ty),
             (Class::Address, Class::Integer) => l.cast::<llvm::PtrToInt>(value, ty),
