@@ -211,7 +211,7 @@ pub struct Code {
     pub registers: usize,
     pub calls: Vec<Call>,
     pub switches: Vec<Switch>,
-    pub library: Vec<(&'static Entry, Linked)>,
+    pub entries: Vec<(&'static Entry, Linked)>,
     pub refusals: Vec<Stop>,
 }
 

@@ -31,9 +31,9 @@ impl Compiler<'_> {
         let entry = crate::builtins::entry(name);
         let entry =
             entry.ok_or_else(|| Stop::unsupported(format_args!("the C library's `{name}`")))?;
-        self.code.library.push((entry, (entry.link)()));
+        self.code.entries.push((entry, (entry.link)()));
         Ok(self.emit_call(
-            Callee::Library(self.code.library.len() as u32 - 1),
+            Callee::Library(self.code.entries.len() as u32 - 1),
             ZERO,
             arguments,
             results,

@@ -113,7 +113,7 @@ impl<H: Host> Machine<H> {
                     Some(passing.shadow(usize::MAX))
                 }
                 Callee::Library(index) => {
-                    let (entry, linked) = &code.library[index as usize];
+                    let (entry, linked) = &code.entries[index as usize];
                     Some(self.call_entry(entry, linked, &mut passing)?)
                 }
                 Callee::Caller => {
