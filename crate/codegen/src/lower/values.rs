@@ -1,7 +1,7 @@
 //! Constants and aggregates: strings, and the members of records, tuples and arrays.
 
 use firlab_abi::FirType;
-use firlab_dialects::{fir, llvm};
+use firlab_dialects::{arith, fir, llvm};
 use firlab_ir::{Attr, AttrKind, Ir, Op, Result, Type, TypeKind, Value, intern_list};
 
 use super::{Lowering, rules};
@@ -159,7 +159,7 @@ fn uniform(
         member.constant(l).is_some_and(is_same)
     });
     let value = match *scalar.or_else(|| known(l, member))?.kind() {
-        AttrKind::Int(bits, element) => splat(extents, element, bits as u128 & mask(element)),
+        AttrKind::Int(bits, element) => splat(extents, element, arith::unsigned(bits, element)),
         AttrKind::Float(value) => splat(extents, Type::float(value.kind), value.bits),
         AttrKind::Array(_) if total < MOST_INSERTED && llvm::is_struct(member.ty(l)) => {
             let repeat = |row, &extent: &i64| Attr::array(&vec![row; extent as usize]);
@@ -168,10 +168,6 @@ fn uniform(
         _ => return None,
     };
     Some(l.constant(value, ty))
-}
-
-fn mask(ty: Type) -> u128 {
-    u128::MAX.unbounded_shr(128 - ty.constant_width().unwrap_or(128).min(128))
 }
 
 fn splat(extents: &[i64], element: Type, bits: u128) -> Attr {

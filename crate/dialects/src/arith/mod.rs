@@ -99,7 +99,7 @@ fn splat(scalar: Attr, ty: Type) -> Attr {
 }
 
 /// An integer constant read as unsigned.
-pub(crate) fn unsigned(value: i128, ty: Type) -> u128 {
+pub fn unsigned(value: i128, ty: Type) -> u128 {
     value as u128 & u128::MAX.unbounded_shr(128 - width(ty))
 }
 

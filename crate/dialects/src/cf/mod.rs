@@ -69,8 +69,7 @@ fn may_stop(_: &Ir, _: Op, effects: &mut Effects) {
 /// operands each passes.
 pub(crate) fn set_cases(parts: &mut firlab_ir::Parts, ty: Type, values: &[i128], sizes: &[i64]) {
     if !values.is_empty() {
-        let mask = u128::MAX.unbounded_shr(128 - ty.constant_width().unwrap_or(128).min(128));
-        let bits = values.iter().map(|&value| value as u128 & mask);
+        let bits = values.iter().map(|&value| crate::arith::unsigned(value, ty));
         parts.set_attr("case_values", Attr::dense(Type::vector(values.len(), ty), bits));
     }
     parts.set_attr("case_operand_segments", Attr::dense_array(Type::I32, sizes));
