@@ -6,6 +6,7 @@
 pub mod descriptor;
 pub mod input;
 pub mod run;
+pub mod runner;
 pub mod temporaries;
 pub mod timeline;
 

@@ -22,7 +22,7 @@ const MAX_DUMP_BYTES: u64 = 16 << 20;
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("subject").required(true))]
 pub struct Arguments {
-    /// A file of IR, - for standard input, or a type such as '!fir.box<!fir.array<?xf32>>'
+    /// A file of Fortran or IR, - for standard input, or a type such as '!fir.box<!fir.array<?xf32>>'
     #[arg(group = "subject", value_name = "FILE|TYPE")]
     input: Option<String>,
     /// A file of descriptor bytes: raw, or as gdb, lldb, xxd, hexdump or a C array shows them

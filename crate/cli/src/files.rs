@@ -5,11 +5,35 @@ use std::io::{self, BufWriter, ErrorKind, Read, Write};
 
 use encoding_rs::UTF_8;
 use firlab_ir::{Source, limits};
+use firlab_runner::flang::{self, Flang};
 
 use crate::Failure;
 
-/// Reads a file of UTF-8, or of UTF-16 with its byte order mark, up to just past the size that the parser refuses.
+/// The IR in a file, or the HLFIR that Flang makes of a Fortran file.
 pub fn read(path: &str) -> Result<Source, Failure> {
+    Ok(read_all(&[path.into()])?.remove(0))
+}
+
+/// The same for files that may use each other's modules.
+pub fn read_all(paths: &[String]) -> Result<Vec<Source>, Failure> {
+    let fortran =
+        Vec::from_iter(paths.iter().map(String::as_str).filter(|it| flang::is_source(it)));
+    let lowered = match fortran.first() {
+        Some(first) => Flang::find()
+            .map_err(|why| format!("{first} is Fortran source, which needs Flang: {why}"))
+            .and_then(|flang| flang.lower(&fortran, &mut |message| eprint!("{message}"))),
+        None => Ok(Vec::new()),
+    };
+    let mut lowered = lowered.map_err(Failure::Input)?.into_iter();
+    let read = |path: &String| match flang::is_source(path).then(|| lowered.next()).flatten() {
+        Some(ir) => Ok(Source::new(format!("<HLFIR of {path}>"), ir)),
+        None => read_text(path),
+    };
+    paths.iter().map(read).collect()
+}
+
+/// Reads a file of UTF-8, or of UTF-16 with its byte order mark, up to just past the size that the parser refuses.
+fn read_text(path: &str) -> Result<Source, Failure> {
     let (limit, mut text) = (limits::SOURCE_BYTES as u64 + 1, Vec::new());
     let (name, outcome) = match path {
         "-" => ("<stdin>", io::stdin().take(limit).read_to_end(&mut text)),

@@ -11,6 +11,7 @@ mod tidy;
 use std::process::ExitCode;
 
 use clap::Parser;
+use firlab_runner::{job, server};
 
 /// Enough for the deepest nesting that the parser accepts, in any build.
 const STACK_BYTES: usize = 256 << 20;
@@ -27,10 +28,14 @@ enum Command {
     Opt(opt::Arguments),
     /// Run a program on a machine that finds its faults
     Run(run::Arguments),
+    /// Serve the playground, and run its jobs on a GPU or through Flang
+    Serve(server::Options),
     /// Show each pass that changes the IR, with its diff
     Steps(steps::Arguments),
     /// Make IR of pasted text, a fragment or a log, and list each repair
     Tidy(tidy::Arguments),
+    #[command(name = job::COMMAND, hide = true)]
+    Job { order: String },
 }
 
 /// Why a command did not succeed.
@@ -51,6 +56,11 @@ fn main() -> ExitCode {
         Command::Describe(arguments) => describe::run(arguments),
         Command::Opt(arguments) => opt::run(arguments),
         Command::Run(arguments) => run::run(arguments),
+        Command::Serve(options) => server::serve(&options).map_err(|error| match error {
+            server::Error::Options(message) => Failure::Usage(message),
+            server::Error::System(message) => Failure::Input(message),
+        }),
+        Command::Job { order } => job::main(&order, STACK_BYTES as u64).map_err(Failure::Status),
         Command::Steps(arguments) => steps::run(arguments),
         Command::Tidy(arguments) => tidy::run(arguments),
     };

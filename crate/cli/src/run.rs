@@ -10,15 +10,9 @@ use firlab_driver::run::{self, Host, State, Stop, Stream};
 
 use crate::{Failure, files, tidy};
 
-const FAULT: u8 = 70;
-/// What a shell reports for a program that Flang's runtime aborts.
-const ABORTED: u8 = 134;
-const UNSUPPORTED: u8 = 69;
-const AT_LIMIT: u8 = 71;
-
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The modules of the program, as IR of any stage; - is standard input
+    /// The modules of the program, as Fortran or as IR of any stage; - is standard input
     #[arg(required = true)]
     files: Vec<String>,
     /// Runs faster, and only notices faults that leave an allocation
@@ -70,8 +64,8 @@ const SLICE: u64 = 20_000_000;
 
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
     let (is_checked, mut modules) = (!arguments.unchecked, Vec::new());
-    for path in &arguments.files {
-        let source = Arc::new(files::read(path)?);
+    for source in files::read_all(&arguments.files)? {
+        let source = Arc::new(source);
         match run::load(&source, is_checked) {
             Ok(module) => modules.push(module),
             Err(error) => return tidy::report(&source, &[], Some(&error)),
@@ -95,12 +89,8 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     if let Some(folder) = &arguments.save_files {
         folders::save(machine.world.state.io.files(), folder)?;
     }
-    Err(Failure::Status(match stop {
-        Stop::Exit(0) | Stop::Paused => return Ok(()),
-        Stop::Exit(status) => status as u8,
-        Stop::Fault(..) => FAULT,
-        Stop::Fatal(_) => ABORTED,
-        Stop::Unsupported(_) => UNSUPPORTED,
-        Stop::Exhausted(_) => AT_LIMIT,
-    }))
+    match run::status(&stop) {
+        0 => Ok(()),
+        status => Err(Failure::Status(status)),
+    }
 }

@@ -19,7 +19,7 @@ const DIM: Style = Style::new().dimmed();
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// IR or a log of -mlir-print-ir-after-all, or - for standard input
+    /// Fortran, IR or a log of -mlir-print-ir-after-all, or - for standard input
     file: String,
     /// Runs Flang's passes for -O0 or -O2, from the stage that the input is in [default: 0]
     #[arg(short = 'O', value_name = "LEVEL", value_parser = ["0", "2"], conflicts_with = "pipeline")]

@@ -30,7 +30,7 @@ fn json_holds_the_same_changes() {
 
 #[test]
 fn bad_input_exits_with_1_and_a_bad_pipeline_with_2() {
-    let output = steps(&[], "section.f90");
+    let output = steps(&[], "../../tests/pastes/fortran.txt");
     assert_eq!(output.status.code(), Some(1));
     assert!(String::from_utf8(output.stderr).unwrap().contains("error: this is Fortran source"));
     assert_eq!(steps(&["--pipeline", "nothing"], "section.mlir").status.code(), Some(2));

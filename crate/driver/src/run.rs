@@ -33,6 +33,19 @@ pub fn start<H: Host>(
         .map_err(|stop| Report::of(&stop).map(|report| report.message).unwrap_or_default())
 }
 
+/// The exit status of a run that has stopped so.
+pub fn status(stop: &Stop) -> u8 {
+    match stop {
+        Stop::Paused => 0,
+        Stop::Exit(status) => *status as u8,
+        Stop::Unsupported(_) => 69,
+        Stop::Fault(..) => 70,
+        Stop::Exhausted(_) => 71,
+        // What a shell reports for a program that Flang's runtime aborts.
+        Stop::Fatal(_) => 134,
+    }
+}
+
 /// The Fortran file, line and column or, where the IR names none, its own.
 fn position(program: &Program, place: &Place) -> String {
     let source = &program.modules[place.module].given.source;

@@ -26,6 +26,11 @@ pub fn read(source: Arc<Source>, parse: &ParseOptions, verify: &VerifyOptions) -
     reader.finish(outcome)
 }
 
+/// The modules of a program that is given as one text, the main program first.
+pub fn modules(source: Arc<Source>) -> Vec<Arc<Source>> {
+    parts::split(&source).map_or(vec![source], |parts| [vec![parts.main], parts.others].concat())
+}
+
 /// What the methods of a reader give refers to its present text, until it is finished.
 struct Reader {
     text: Mended,
