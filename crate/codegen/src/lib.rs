@@ -16,5 +16,6 @@ pub static PASSES: &[&Pass] = &[
     &prepare::names::GENERATED,
     &prepare::function_attr::PASS,
     &lower::PASS,
+    &lower::device::PASS,
     &casts::PASS,
 ];

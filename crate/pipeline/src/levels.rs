@@ -64,8 +64,24 @@ const ON_FIR: Steps = &[
     ("abstract-result", O0),
 ];
 
-/// What follows the HLFIR passes for CUDA Fortran.
-const ON_CUDA: Steps = &[(CANONICALIZE, O0), ("cuf-device-global", O0)];
+/// What follows the HLFIR passes for CUDA Fortran. Each leaves its own output as it is.
+const ON_CUDA: Steps = &[
+    ("cuf-predefined-var-to-gpu", O0),
+    (CANONICALIZE, O0),
+    ("cuf-outline-kernel-loops", O0),
+    ("cuf-device-global", O0),
+    ("cuf-transform-device-func", O0),
+    ("cuf-compute-shared-memory", O0),
+    ("cuf-allocation-convert", O0),
+    ("cuf-convert", O0),
+    ("cuf-function-rewrite", O0),
+    ("cuf-launch-attach-attr", O0),
+    ("cuf-add-constructor", O0),
+    ("cuf-stage-arguments", O0),
+    ("cuf-finish-device-code", O0),
+];
+
+const ON_LAUNCHES: Steps = &[("cuf-gpu-convert-to-llvm", O0)];
 
 /// Code generation. Each of these passes leaves its own output as it is, so it can be resumed.
 const ON_LOWERED: Steps = &[
@@ -125,11 +141,13 @@ impl Level {
 
     /// The passes that are still to come for a module, going by the ops that it holds.
     pub fn compiling(self, module: &Module) -> Pipeline {
-        let all = [ON_HLFIR, ON_FIR, ON_LOWERED, TO_LLVM[self as usize], ON_LLVM];
+        let [cuda, launches] =
+            if cuf::is_used_by(module) { [ON_CUDA, ON_LAUNCHES] } else { [&[][..]; 2] };
+        let all = [ON_HLFIR, cuda, ON_FIR, ON_LOWERED, TO_LLVM[self as usize], launches, ON_LLVM];
         let done = match () {
             () if holds(module, "hlfir.") => 0,
-            () if holds(module, "fircg.") => 2,
-            () if is_in_llvm_dialect(module) => 4,
+            () if holds(module, "fircg.") => 3,
+            () if is_in_llvm_dialect(module) => 5,
             () => 1,
         };
         self.pipeline(&all[done..])
@@ -137,13 +155,9 @@ impl Level {
 
     /// The passes that a timeline shows for a module.
     pub fn pipeline_for(self, module: &Module) -> Pipeline {
-        match cuf::is_used_by(module) {
-            true if holds(module, "hlfir.") => self.pipeline(&[ON_HLFIR, ON_CUDA]),
-            true if !holds(module, "fircg.") && !holds(module, "llvm.func") => {
-                self.pipeline(&[ON_CUDA])
-            }
-            false if !is_in_llvm_dialect(module) => self.compiling(module),
-            _ => self.pipeline(&[TIDYING]),
+        match is_in_llvm_dialect(module) && !holds(module, "gpu.launch_func") {
+            true => self.pipeline(&[TIDYING]),
+            false => self.compiling(module),
         }
     }
 }

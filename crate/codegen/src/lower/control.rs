@@ -15,7 +15,7 @@ rules! {
         let address = l.address_of(op.value(l));
         l.give(op, [address])
     },
-    func::Return => leave,
+    func::Return => |l, op| leave(l, *op),
     cf::Br => |l, op| branch::<llvm::Br>(l, *op),
     cf::CondBr => |l, op| branch::<llvm::CondBr>(l, *op),
     cf::Switch => |l, op| branch::<llvm::Switch>(l, *op),
@@ -52,8 +52,8 @@ fn call(l: &mut Lowering, op: Op) -> Result {
     l.give(op, values)
 }
 
-fn leave(l: &mut Lowering, op: func::Return) -> Result {
-    let values = l.get_all(op.values(l));
+pub fn leave(l: &mut Lowering, op: Op) -> Result {
+    let values = l.get_all(op.operands(l));
     let value = match values[..] {
         [] | [_] => values.first().copied(),
         _ => {

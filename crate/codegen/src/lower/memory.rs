@@ -27,7 +27,9 @@ rules! {
         Ok(())
     },
     fir::AddressOf => |l, op| {
-        let address = l.address_of(op.symbol(l));
+        let symbol = op.symbol(l);
+        let is_shared = l.device.as_ref().zip(symbol.as_symbol()).is_some_and(|(all, it)| all.contains(it));
+        let address = if is_shared { l.shared_address(symbol) } else { l.address_of(symbol) };
         l.give(op, [address])
     },
     fircg::Declare => |l, op| l.give(op, [l.operand(op, 0)]),

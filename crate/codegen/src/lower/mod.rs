@@ -9,6 +9,7 @@ mod complex;
 mod control;
 mod conversions;
 mod descriptor;
+pub mod device;
 mod embox;
 mod emit;
 mod formula;
@@ -29,7 +30,7 @@ use firlab_ir::{Block, Diagnostic, Folded, Op, OpDef, Point, Region, Result, Typ
 use firlab_passes::build::Builder;
 use firlab_passes::generic::greedy;
 use firlab_passes::{Context, Pass, PassOption};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 pub static PASS: Pass = Pass {
@@ -71,6 +72,7 @@ static RULES: LazyLock<RuleTable> = LazyLock::new(|| {
         complex::RULES,
         control::RULES,
         conversions::RULES,
+        device::RULES,
         embox::RULES,
         memory::RULES,
         numbers::RULES,
@@ -85,6 +87,7 @@ static RULES: LazyLock<RuleTable> = LazyLock::new(|| {
 /// The dialects whose ops stay as they are.
 fn is_final(def: &'static OpDef) -> bool {
     matches!(def.dialect(), "llvm" | "nvvm" | "gpu" | "builtin" | "omp" | "acc")
+        || matches!(def.name, "cuf.register_module" | "cuf.register_kernel" | "cuf.stream_cast")
 }
 
 /// What the units of a module share.
@@ -105,6 +108,8 @@ struct Lowering<'a, 'b> {
     done: Vec<Op>,
     /// The function being lowered. There is none in the initialiser of a global.
     function: Option<symbols::Function>,
+    /// In a GPU module, the names of its shared globals.
+    device: Option<FxHashSet<&'static str>>,
 }
 
 fn run(context: &mut Context) -> Result {
@@ -129,7 +134,7 @@ fn run(context: &mut Context) -> Result {
 impl<'a, 'b> Lowering<'a, 'b> {
     fn new(b: &'a mut Builder<'b>, shared: &'a mut Shared) -> Self {
         let new_values = SecondaryMap::with_capacity(b.value_capacity());
-        Self { b, shared, new_values, done: Vec::new(), function: None }
+        Self { b, shared, new_values, done: Vec::new(), function: None, device: None }
     }
 
     /// What an old value has become.
@@ -226,6 +231,12 @@ impl<'a, 'b> Lowering<'a, 'b> {
                 None => error.note("Flang has no code for this op either"),
             });
         }
+        if let Some(device) = op.cast(self) {
+            self.enter_device(device);
+        } else if self.drop_cast(op)? {
+            self.done.push(op);
+            return Ok(());
+        }
         for position in 0..op.operands(self).len() {
             let new = self.operand(op, position);
             if new != op.operand(self, position) {
@@ -280,6 +291,9 @@ fn lowered_by(def: &'static OpDef) -> Option<&'static str> {
         "fir.do_concurrent" | "fir.is_contiguous_box" | "fir.box_total_elements" => {
             "simplify-fir-operations"
         }
+        "cuf.kernel" => "cuf-outline-kernel-loops",
+        "cuf.shared_memory" => "cuf-finish-device-code",
+        _ if def.dialect() == "cuf" => "cuf-convert",
         "fir.char_convert" => "character-conversion",
         "fir.emboxproc" | "fir.unboxproc" | "fir.boxproc_host" => "boxed-procedure",
         "fir.save_result" => "abstract-result",

@@ -4,14 +4,15 @@ use std::sync::Arc;
 
 use firlab_abi::FirType;
 use firlab_dialects::llvm::{self, FunctionType, tbaa};
-use firlab_dialects::{fir, func};
-use firlab_ir::{Attr, AttrKind, Block, Draft, Module, NamedAttr, Piece, Point, Result};
+use firlab_dialects::{cuf, fir, func, gpu};
+use firlab_ir::{Attr, AttrKind, Block, Draft, Module, NamedAttr, Op, Piece, Point, Result};
 use firlab_ir::{Rewriter, Type, Value, intern_list, intern_str};
 
+use super::device::SHARED_SPACE;
 use super::{Lowering, rules};
 
 rules! {
-    func::Func => function,
+    func::Func => |l, op| function(l, *op),
     fir::Global => global,
     fir::HasValue => |l, op| {
         llvm::Return::draft(Some(l.operand(op, 0))).insert(l);
@@ -95,8 +96,9 @@ impl Lowering<'_, '_> {
         ty: FunctionType,
         linkage: Attr,
     ) -> Draft<llvm::Func> {
-        let comdat =
-            Comdats::selector(&mut self.shared.comdats.functions, intern_str(name), linkage);
+        let all = &mut self.shared.comdats.functions;
+        let on_host = self.device.is_none();
+        let comdat = on_host.then(|| Comdats::selector(all, intern_str(name), linkage)).flatten();
         let draft =
             llvm::Func::draft().attr("sym_name", Attr::string(name)).attr("linkage", linkage);
         let draft = draft.attr("unnamed_addr", Attr::int(0, Type::I64));
@@ -158,22 +160,26 @@ impl Lowering<'_, '_> {
     }
 }
 
-fn function(l: &mut Lowering, op: func::Func) -> Result {
-    let (name, (inputs, results)) = (op.name(l), op.signature(l));
+/// A `func.func` or a `gpu.func`.
+pub fn function(l: &mut Lowering, op: Op) -> Result {
+    let signature = op.attr(l, "function_type").and_then(|ty| ty.as_type()?.as_function());
+    let (name, (inputs, results)) =
+        (op.symbol_name(l).unwrap_or_default(), signature.unwrap_or_default());
     let mut ty = l.function_type(inputs, results)?;
     ty.variadic = op.attr(l, "func.varargs").and_then(Attr::as_bool) == Some(true);
     let linkage = op.attr(l, "llvm.linkage").unwrap_or(llvm::LINKAGES.named("external"));
     let mut draft = l.function_draft(name, ty, linkage);
     for NamedAttr { name, value } in op.attrs(l).to_vec() {
         draft = match name {
-            "function_type" | "llvm.linkage" | "func.varargs" => draft,
+            "function_type" | "llvm.linkage" | "func.varargs" | "workgroup_attributions" => draft,
+            gpu::KERNEL => draft.attr(name, value).attr("nvvm.kernel", value),
             "res_attrs" if results.len() > 1 => draft,
             "arg_attrs" | "res_attrs" => draft.attr(name, l.parameter_attrs(Some(value))?),
             _ => draft.attr(name, value),
         };
     }
     let body = draft.insert(l).body(l);
-    let old = op.body(l);
+    let old = op.regions(l)[0];
     l.move_blocks(old, body, None);
     let tags = l.shared.tags_accesses.then(|| {
         let own_name = op.attr(l, "fir.internal_name").and_then(Attr::as_str).unwrap_or(name);
@@ -193,11 +199,15 @@ fn global(l: &mut Lowering, op: fir::Global) -> Result {
     l.fixed_size(ty)?;
     let linkage = op.linkage(l).and_then(Attr::as_str).and_then(|name| llvm::LINKAGES.value(name));
     let linkage = llvm::LINKAGES.attr(linkage.unwrap_or(0));
-    let comdat = Comdats::selector(&mut l.shared.comdats.globals, name, linkage);
+    let (all, place) = (&mut l.shared.comdats.globals, op.data_attr(l.b));
+    let comdat = l.device.is_none().then(|| Comdats::selector(all, name, linkage)).flatten();
+    let space = cuf::DATA.holds(place, "shared").then(|| Attr::int(SHARED_SPACE, Type::I32));
     let mut draft = llvm::Global::draft()
         .attr("global_type", Attr::of_type(l.stored_type(ty)?))
         .attr("linkage", linkage)
         .attr("comdat", comdat)
+        .attr("addr_space", space)
+        .attr(cuf::DATA_ATTR_NAME, place)
         .attr("value", op.initial(l));
     for &NamedAttr { name, value } in op.attrs(l) {
         if !matches!(name, "symref" | "type" | "initVal" | "target" | "linkName" | "data_attr") {

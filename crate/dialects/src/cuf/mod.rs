@@ -35,6 +35,13 @@ pub static TRANSFER: EnumDef = EnumDef::choice(
     &[("device_host", 0), ("host_device", 1), ("device_device", 2)],
 );
 
+/// The attribute of a function that says where it runs.
+pub const PROC_ATTR: &str = "cuf.proc_attr";
+/// The attribute that says where data lives, on an op that does not declare one.
+pub const DATA_ATTR_NAME: &str = "cuf.data_attr";
+/// The name of the `gpu.module` that holds device code.
+pub const DEVICE_MODULE: &str = "cuda_device_mod";
+
 pub(crate) const DATA_ATTR: AttrRule = enum_rule!(DATA, "CUDA Fortran variable attributes");
 const TRANSFER_KIND: AttrRule = enum_rule!(TRANSFER, "CUDA Fortran data transfer kind");
 const STREAM: TypeRule = TypeRule::new("Reference to an entity type or LLVM pointer type", |ty| {
@@ -42,7 +49,7 @@ const STREAM: TypeRule = TypeRule::new("Reference to an entity type or LLVM poin
 });
 const TOKEN: TypeRule = TypeRule::new("async token type", |ty| ty == async_token());
 
-fn async_token() -> Type {
+pub fn async_token() -> Type {
     Type::new(TypeKind::Opaque("!gpu.async.token"))
 }
 
@@ -183,6 +190,23 @@ ops! { OPS;
         infer: infer_token,
         verify: verify::stream,
     }
+}
+
+impl SharedMemory {
+    /// The name of the global that holds it, or the start of the memory that a launch asks for.
+    pub fn global_name(self, ir: &Ir) -> String {
+        let function = self.ancestors(ir).find_map(|op| op.symbol_name(ir)).unwrap_or_default();
+        let own = self.bindc_name(ir).filter(|_| self.is_static(ir)).and_then(|name| name.as_str());
+        format!("{function}__shared_mem__{}", own.unwrap_or_default())
+    }
+}
+
+/// The module of device code, and the position of its unit.
+pub fn device_module(module: &firlab_ir::Module) -> Option<(usize, crate::gpu::Module)> {
+    module.units.iter().enumerate().rev().find_map(|(unit, ir)| {
+        let device = ir.root()?.cast::<crate::gpu::Module>(ir)?;
+        (device.symbol_name(ir) == Some(DEVICE_MODULE)).then_some((unit, device))
+    })
 }
 
 fn infer_token(state: &mut Parsed) -> Option<()> {

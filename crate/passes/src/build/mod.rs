@@ -88,6 +88,7 @@ impl Context<'_> {
             })?;
         }
         self.module.units.extend(added.units);
+        crate::cuda::imports::after_pass(self.module, &before, stage.pass.name);
         Ok(())
     }
 }

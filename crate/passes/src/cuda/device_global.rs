@@ -3,14 +3,13 @@
 //! The copies are closed under reference, come in the order of the host's globals, and each has the
 //! chain of references that made it necessary as its reason.
 
-use std::sync::Arc;
-
 use firlab_abi::{FirType, names};
-use firlab_dialects::{cuf, fir, func, gpu};
-use firlab_ir::{Attr, Ir, Mapping, Module, Op, Point, Result, Rewriter, Symbols, Type};
+use firlab_dialects::{fir, gpu};
+use firlab_ir::{Attr, Ir, Mapping, Op, Point, Result, Rewriter, Symbols, Type};
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
+use super::{device_module, is_registered, runs_on_device};
 use crate::pass::{Context, Pass};
 
 pub static PASS: Pass = Pass {
@@ -20,8 +19,6 @@ pub static PASS: Pass = Pass {
     options: &[],
     run,
 };
-
-const DEVICE_MODULE: &str = "cuda_device_mod";
 
 /// The longest chain of references that a reason spells out.
 const CHAIN: usize = 8;
@@ -46,7 +43,7 @@ fn run(cx: &mut Context) -> Result {
     host.ops().for_each(|(ir, op)| needs.roots(ir, op));
     needs.close();
 
-    let (unit, device) = device_module(cx.module);
+    let (unit, device) = device_module(cx.module, PASS.name);
     let mut rw = Rewriter::new(&mut cx.module.units[unit], PASS.name);
     let body = device.body(&rw).body(&rw);
     let present: rustc_hash::FxHashSet<_> =
@@ -60,36 +57,6 @@ fn run(cx: &mut Context) -> Result {
         }
     }
     Ok(())
-}
-
-/// The GPU module and the position of its unit. It is added if there is none.
-fn device_module(module: &mut Module) -> (usize, gpu::Module) {
-    let in_unit = |ir: &Ir| {
-        ir.top()
-            .ops(ir)
-            .filter(|op| op.symbol_name(ir) == Some(DEVICE_MODULE))
-            .find_map(|op| op.cast(ir))
-    };
-    if let Some(found) =
-        module.units.iter().enumerate().find_map(|(unit, ir)| Some((unit, in_unit(ir)?)))
-    {
-        return found;
-    }
-    let (op, mut unit) = (module.op(), Arc::default());
-    Rewriter::new(&mut module.header, PASS.name).set_attr(op, "gpu.container_module", Attr::UNIT);
-    let mut rw = Rewriter::new(&mut unit, PASS.name);
-    rw.loc = op.loc(&module.header);
-    let device = gpu::Module::draft().attr("sym_name", Attr::string(DEVICE_MODULE)).insert(&mut rw);
-    rw.new_block(device.body(&rw), None, &[]);
-    module.units.push(unit);
-    (module.units.len() - 1, device)
-}
-
-fn runs_on_device(ir: &Ir, op: Op) -> bool {
-    let place = op.attr(ir, "cuf.proc_attr");
-    op.is::<cuf::Kernel>(ir)
-        || op.is::<gpu::Module>(ir)
-        || op.is::<func::Func>(ir) && place.is_some() && !cuf::PROCEDURE.holds(place, "host")
 }
 
 /// The name of the type descriptor that a value of this type, or an array of them, needs.
@@ -118,10 +85,7 @@ impl Needs<'_> {
         if let Some(global) = op.cast::<fir::Global>(ir) {
             let is_table =
                 global.constant(ir) && global.ty(ir).as_type().is_some_and(Type::is_array);
-            if ["device", "constant", "managed"]
-                .iter()
-                .any(|place| cuf::DATA.holds(global.data_attr(ir), place))
-            {
+            if is_registered(ir, global) {
                 self.add(name, Need::Own("has a CUDA data attribute"));
             } else if is_table && !names::Name::parse(name).is_some_and(|name| name.is_type_info())
             {
