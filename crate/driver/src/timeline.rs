@@ -80,7 +80,9 @@ pub fn record(source: &Arc<Source>, query: &Open) -> Recording {
         Err(error) => (None, Some(error)),
     };
     timeline.repairs.extend(repairs);
-    timeline.problems.extend(error.iter().map(|error| problem::located(error, source)));
+    timeline.problems.extend(
+        error.iter().flat_map(Diagnostic::all).map(|error| problem::located(error, source)),
+    );
     Recording { timeline, snapshots, error, libraries }
 }
 

@@ -26,6 +26,8 @@ pub struct Report {
     pub loc: Loc,
     pub message: String,
     pub notes: Vec<Note>,
+    /// The errors of later functions and globals, each of which is verified by itself.
+    pub later: Vec<Diagnostic>,
 }
 
 /// A boxed [`Report`], so that a `Result` stays the size of a pointer.
@@ -35,8 +37,13 @@ pub struct Diagnostic(Box<Report>);
 impl Diagnostic {
     #[cold]
     pub fn error(loc: Loc, message: impl Display) -> Self {
-        let message = message.to_string();
-        Self(Box::new(Report { severity: Severity::Error, loc, message, notes: Vec::new() }))
+        let (message, notes, later) = (message.to_string(), Vec::new(), Vec::new());
+        Self(Box::new(Report { severity: Severity::Error, loc, message, notes, later }))
+    }
+
+    /// This one and the later ones.
+    pub fn all(&self) -> impl Iterator<Item = &Self> {
+        std::iter::once(self).chain(&self.later)
     }
 
     /// Adds an explanation: what was found, what was expected, or the rule behind it.

@@ -17,6 +17,7 @@ mod intern;
 pub mod limits;
 mod macros;
 mod module;
+mod parallel;
 mod parse;
 mod print;
 mod provenance;

@@ -170,6 +170,8 @@ impl Mended {
         for note in &mut error.notes {
             note.loc = note.loc.map(|loc| self.pasted_loc(loc));
         }
+        error.later =
+            std::mem::take(&mut error.later).into_iter().map(|it| self.restore(it)).collect();
         error
     }
 

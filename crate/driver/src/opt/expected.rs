@@ -75,7 +75,7 @@ pub(super) fn check(
     how: Expectations,
 ) -> Vec<Diagnostic> {
     let (mut expected, mut complaints) = (read(source), Vec::new());
-    let messages = reported.into_iter().flat_map(|reported| {
+    let messages = reported.into_iter().flat_map(Diagnostic::all).flat_map(|reported| {
         let kind = if reported.severity == Severity::Error { "error" } else { "warning" };
         let notes =
             reported.notes.iter().filter_map(|note| Some(("note", note.loc?, &note.message)));

@@ -6,7 +6,7 @@ mod flags;
 
 use std::sync::Arc;
 
-use firlab_ir::{Module, Printer, Result, Source};
+use firlab_ir::{Diagnostic, Module, Printer, Result, Source};
 pub use flags::Options;
 
 use crate::render;
@@ -95,7 +95,7 @@ impl Job<'_> {
         let error = self.transform(&source).map(|module| self.print(module)).err();
         let errors = match self.options.expectations {
             Some(how) => expected::check(&source, error.as_ref(), how),
-            None => Vec::from_iter(error),
+            None => Vec::from_iter(error.iter().flat_map(Diagnostic::all).cloned()),
         };
         errors.iter().for_each(|error| self.host.message(&render::diagnostic(error, &source)));
         errors.is_empty()

@@ -1,5 +1,7 @@
 //! The types that start with `!`: aliases, and those of FIR, HLFIR and LLVM.
 
+use std::sync::PoisonError;
+
 use super::Parser;
 use super::type_rules::{self, Broken};
 use super::types::SeenRecord;
@@ -190,8 +192,13 @@ impl<'a> Parser<'a> {
     ) -> Result<Type> {
         let rest = self.rest();
         let seen = self.seen.records.entry(key).or_insert_with(|| {
-            let (record, kind) = declare();
-            SeenRecord { record, ty: Type::new(kind), bodies: Default::default() }
+            let mut shared = self.seen.shared.lock().unwrap_or_else(PoisonError::into_inner);
+            let (record, ty) = *shared.by_name.entry(key).or_insert_with(|| {
+                let (record, kind) = declare();
+                (record, Type::new(kind))
+            });
+            shared.bare.extend(rest.starts_with(b">").then_some(record));
+            SeenRecord { record, ty, bodies: Default::default() }
         });
         let (record, ty) = (seen.record, seen.ty);
         if rest.starts_with(b">") {

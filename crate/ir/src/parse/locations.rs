@@ -40,6 +40,13 @@ pub(super) struct Later<'a> {
     offset: u32,
 }
 
+impl Later<'_> {
+    /// The same, once this many units are put before its own.
+    pub(super) fn after(self, units: usize) -> Self {
+        Self { unit: self.unit.map(|unit| units + unit), ..self }
+    }
+}
+
 impl Parser<'_> {
     #[inline]
     pub(super) fn trailing_location(&mut self, target: Target) -> Result {

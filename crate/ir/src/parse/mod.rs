@@ -11,6 +11,7 @@ mod format;
 mod lexer;
 mod locations;
 mod ops;
+mod pieces;
 mod properties;
 mod regions;
 mod scope;
@@ -33,12 +34,15 @@ use crate::diagnostic::Result;
 use crate::draft::Parts;
 use crate::expansion::Meter;
 use crate::intern::intern_list;
-use crate::limits;
 use crate::module::Module;
 use crate::registry::Registry;
 use crate::source::{Loc, Source};
 use crate::storage::Ir;
 use crate::types::Type;
+use crate::{limits, parallel};
+
+/// About as long as an op is without records.
+const BYTES_PER_OP: usize = 64;
 
 #[derive(Clone, Copy, Default, Debug)]
 pub struct ParseOptions {
@@ -55,6 +59,8 @@ pub struct Parser<'a> {
     previous_end: usize,
     registry: &'a Registry,
     options: ParseOptions,
+    /// How many may share the body of the module.
+    threads: usize,
 
     /// The unit being read, and those that are finished.
     ir: Ir,
@@ -95,10 +101,14 @@ pub fn parse(source: Arc<Source>, registry: &Registry, options: &ParseOptions) -
         let message = format!("the input is larger than {} MB", limits::SOURCE_BYTES >> 20);
         return Err(limits::passed(0, message));
     }
-    let read = |root| Parser::new(&source.text, registry, options, root).file(&source);
-    let (header, units) = match read(Root::Undecided)? {
+    let read = |root, threads| {
+        Parser { threads, ..Parser::new(&source.text, registry, options, root) }.file(&source)
+    };
+    let threads = parallel::threads_for(source.text.len() / BYTES_PER_OP);
+    let quick = (threads > 1).then(|| read(Root::Undecided, threads).ok()).flatten();
+    let (header, units) = match quick.map_or_else(|| read(Root::Undecided, 1), Ok)? {
         Some(parts) => parts,
-        None => read(Root::Implicit)?.expect("an implicit module is never reconsidered"),
+        None => read(Root::Implicit, 1)?.expect("an implicit module is never reconsidered"),
     };
     let mut meter = Meter::for_source(source.text.len());
     units.iter().chain([&header]).try_for_each(|unit| meter.unit(unit))?;
@@ -130,6 +140,7 @@ impl<'a> Parser<'a> {
             previous_end: 0,
             registry,
             options: *options,
+            threads: 1,
             ir: Ir::default(),
             units: Vec::new(),
             root,

@@ -105,7 +105,21 @@ impl Parser<'_> {
     fn module_body(&mut self, region: Region) -> Result {
         self.root = Root::Explicit;
         let header = std::mem::take(&mut self.ir);
-        while self.peek() != b'}' {
+        if self.threads > 1 {
+            self.units_in_pieces()?
+        } else {
+            self.units_until(usize::MAX)?
+        }
+        self.check_all_defined()?;
+        self.finish_unit();
+        self.ir = header;
+        self.ensure_block(region);
+        Ok(())
+    }
+
+    /// Reads the module's ops that start before `end`.
+    pub(super) fn units_until(&mut self, end: usize) -> Result {
+        while self.peek() != b'}' && self.at < end {
             if self.peek() == b'^' {
                 return Err(
                     self.error("'builtin.module' op expects region #0 to have 0 or 1 blocks")
@@ -114,10 +128,6 @@ impl Parser<'_> {
             self.op(self.ir.top())?;
             self.finish_unit_if_closed();
         }
-        self.check_all_defined()?;
-        self.finish_unit();
-        self.ir = header;
-        self.ensure_block(region);
         Ok(())
     }
 

@@ -1,5 +1,7 @@
 //! Builtin types, lists of types, and the short cuts that make large modules quick to read.
 
+use std::sync::{Arc, Mutex};
+
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
@@ -16,9 +18,25 @@ const SHORT: usize = 160;
 /// Text that was read before. The same text always means the same type.
 #[derive(Default)]
 pub(super) struct Seen<'a> {
-    short: FxHashMap<&'a [u8], Type>,
+    pub short: FxHashMap<&'a [u8], Type>,
     /// By name, for FIR records and, with its quotes, for LLVM structs.
     pub records: FxHashMap<&'a str, SeenRecord<'a>>,
+    pub shared: Arc<Mutex<SharedRecords<'a>>>,
+}
+
+/// What the parsers of one text must agree on.
+#[derive(Default)]
+pub(super) struct SharedRecords<'a> {
+    pub by_name: FxHashMap<&'a str, (&'static Record, Type)>,
+    /// Those that a parser first met as a name alone.
+    pub bare: Vec<&'static Record>,
+}
+
+impl SharedRecords<'_> {
+    /// Whether a parser may have needed members that another one was to read.
+    pub fn depends_on_order(&self) -> bool {
+        self.bare.iter().any(|record| record.body().is_some())
+    }
 }
 
 pub(super) struct SeenRecord<'a> {

@@ -17,6 +17,7 @@ pub(super) fn may_need_any(module: &Module) -> bool {
     })
 }
 
+#[derive(Clone)]
 struct Entry {
     stem: Option<&'static str>,
     /// 0 if neither it nor anything inside it has an alias.
@@ -25,7 +26,7 @@ struct Entry {
     number: u32,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Aliases {
     entries: IndexMap<Piece, Entry, FxBuildHasher>,
     collecting: bool,

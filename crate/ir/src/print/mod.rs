@@ -9,15 +9,21 @@ mod names;
 mod ops;
 mod types;
 
+use std::convert::Infallible;
 use std::ops::{Deref, DerefMut};
 
 pub use ops::RegionStyle;
 pub use types::Text;
 
 use crate::module::Module;
+use crate::parallel;
 use crate::storage::{Ir, Op, Value};
 use aliases::Aliases;
 use names::{Counters, Names};
+
+/// The longest source whose printing threads share. They hold whole units as text, and a longer
+/// source may expand to more than fits in memory.
+const SHARED_BYTES: usize = 64 << 20;
 
 #[derive(Clone, Copy, Default, Debug)]
 pub struct PrintOptions {
@@ -72,19 +78,24 @@ pub struct PrintedUnit {
 }
 
 impl<'a> Printer<'a> {
-    pub fn new(module: &'a Module, options: &PrintOptions) -> Self {
-        let mut printer = Self {
+    /// One that knows no aliases.
+    fn plain(module: &'a Module, options: PrintOptions, starts: Vec<Counters>) -> Self {
+        Self {
             ir: &module.header,
             module,
-            options: *options,
+            options,
             text: Text::new(options.fold_records),
             indent: 0,
             default_dialect: module.op().def(&module.header).dialect(),
             names: Names::default(),
-            starts: names::starts(module, options.generic),
+            starts,
             marks: None,
             sink: None,
-        };
+        }
+    }
+
+    pub fn new(module: &'a Module, options: &PrintOptions) -> Self {
+        let mut printer = Self::plain(module, *options, names::starts(module, options.generic));
         if !options.local_scope && (options.locations || aliases::may_need_any(module)) {
             // Aliases are numbered in the order of the text, so a first printing only finds them.
             printer.text.aliases = Aliases::collecting();
@@ -157,11 +168,38 @@ impl<'a> Printer<'a> {
 
     /// The body of the module's own op.
     fn units(&mut self) {
+        let Module { units, source, .. } = self.module;
+        let threads = parallel::threads_for(units.iter().map(|ir| ir.ops.len()).sum());
         if self.marks.is_some() {
             self.text.write("\0");
+        } else if self.sink.is_some() && threads > 1 && source.text.len() <= SHARED_BYTES {
+            self.share_units(threads);
         } else {
-            (0..self.module.units.len()).for_each(|index| self.unit_ops(index));
+            (0..units.len()).for_each(|index| self.unit_ops(index));
         }
+    }
+
+    fn share_units(&mut self, threads: usize) {
+        let Self { module, options, indent, .. } = *self;
+        let (aliases, starts) = (self.text.aliases.clone(), self.starts.clone());
+        let worker = || {
+            let mut printer = Printer::plain(module, options, starts.clone());
+            (printer.indent, printer.text.aliases) = (indent, aliases.clone());
+            move |index| {
+                printer.unit_ops(index);
+                let text = std::mem::take(&mut printer.text.out);
+                // Distinct attributes are numbered through the whole text, so by one printer.
+                std::mem::take(&mut printer.text.distinct).is_empty().then_some(text)
+            }
+        };
+        let Ok(()) = parallel::in_order(threads, module.units.len(), worker, |index, text| {
+            self.flush();
+            match text {
+                Some(text) => self.text.out = text,
+                None => self.unit_ops(index),
+            }
+            Ok::<_, Infallible>(())
+        });
     }
 
     fn flush(&mut self) {

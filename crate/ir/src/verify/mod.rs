@@ -9,8 +9,8 @@
 mod declared;
 mod uses;
 
-use std::cell::OnceCell;
 use std::ops::Deref;
+use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
 
@@ -18,7 +18,11 @@ use crate::attrs::Attr;
 use crate::def::Traits;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::module::{Module, Symbols};
+use crate::parallel;
 use crate::storage::{Block, Ir, Op};
+
+/// How many functions and globals are reported as wrong.
+const MOST_ERRORS: usize = 20;
 
 /// Says that a unit is valid by itself, so that only the symbols which it uses need another look.
 #[derive(Clone, Copy)]
@@ -38,7 +42,7 @@ pub struct Verifier<'a> {
     ir: &'a Ir,
     pub module: &'a Module,
     pub options: VerifyOptions,
-    symbols: OnceCell<Symbols<'a>>,
+    symbols: &'a OnceLock<Symbols<'a>>,
 }
 
 impl Deref for Verifier<'_> {
@@ -51,24 +55,26 @@ impl Deref for Verifier<'_> {
 
 impl Module {
     pub fn verify(&self, options: &VerifyOptions) -> Result {
-        let mut verifier = Verifier {
-            ir: &self.header,
-            module: self,
-            options: *options,
-            symbols: OnceCell::new(),
-        };
-        verifier.on_entry(self.op())?;
+        let symbols = OnceLock::new();
+        let of = |ir| Verifier { ir, module: self, options: *options, symbols: &symbols };
+        of(&self.header).on_entry(self.op())?;
         let seal = |ir: &Ir| ir.seal.get().copied().filter(|seal| seal.options == *options);
         let changed = Vec::from_iter(self.ops().filter(|(ir, _)| seal(ir).is_none()));
-        for &(ir, op) in &changed {
-            verifier.ir = ir;
-            verifier.placement(op)?;
-        }
-        for isolated in [false, true] {
-            for &(ir, op) in changed.iter().filter(|&&(ir, op)| is_isolated(ir, op) == isolated) {
-                verifier.ir = ir;
-                if isolated { verifier.isolated(op)? } else { verifier.op(op, &mut Vec::new())? }
-            }
+        changed.iter().try_for_each(|&(ir, op)| of(ir).placement(op))?;
+        let (isolated, open): (Vec<_>, Vec<_>) =
+            changed.into_iter().partition(|&(ir, op)| is_isolated(ir, op));
+        open.iter().try_for_each(|&(ir, op)| of(ir).op(op, &mut Vec::new()))?;
+        let threads = parallel::threads_for(isolated.iter().map(|(ir, _)| ir.ops.len()).sum());
+        let worker = || |at: usize| of(isolated[at].0).isolated(isolated[at].1);
+        let mut errors = Vec::new();
+        _ = parallel::in_order(threads, isolated.len(), worker, |_, verdict| {
+            errors.extend(verdict.err());
+            if errors.len() < MOST_ERRORS { Ok(()) } else { Err(()) }
+        });
+        if !errors.is_empty() {
+            let mut first = errors.remove(0);
+            first.later = errors;
+            return Err(first);
         }
         unique_symbols(self.ops())?;
         let mut seals = Vec::new();
@@ -77,16 +83,10 @@ impl Module {
                 || ir.may_contain(|def| def.verify_symbols.is_some()),
                 |seal| seal.uses_symbols,
             );
-            verifier.ir = ir;
-            ir.top()
-                .ops(ir)
-                .filter(|_| uses_symbols)
-                .try_for_each(|op| verifier.symbol_uses(op))?;
+            ir.top().ops(ir).filter(|_| uses_symbols).try_for_each(|op| of(ir).symbol_uses(op))?;
             seals.push(Seal { options: *options, uses_symbols });
         }
-        for &(ir, op) in changed.iter().filter(|&&(ir, op)| !is_isolated(ir, op)) {
-            uses::dominance(ir, op)?;
-        }
+        open.iter().try_for_each(|&(ir, op)| uses::dominance(ir, op))?;
         self.units.iter().zip(seals).for_each(|(ir, seal)| _ = ir.seal.set(seal));
         Ok(())
     }
