@@ -1,9 +1,10 @@
 //! Questions about an array's bounds and layout, and copies of descriptors of any rank.
 
-use firlab_abi::Dim;
+use firlab_abi::descriptor::Field;
+use firlab_abi::{Category, Dim};
 
 use crate::derived::derived_scalar;
-use crate::{Array, Machine, Ptr, Result, entries};
+use crate::{Array, Machine, Ptr, Result, Stream, entries};
 
 entries! { ENTRIES:
     "_FortranASize" => |m: &mut dyn Machine, at| Ok(Array::read(m, at)?.dims.iter().fold(1i64, |size, dim| size.wrapping_mul(dim.extent))),
@@ -16,6 +17,7 @@ entries! { ENTRIES:
     "_FortranAIsContiguousUpTo" => is_contiguous,
     "_FortranAIsAssumedSize" => |m: &mut dyn Machine, at| Ok(Array::read(m, at)?.dims.last().is_some_and(|dim| dim.extent == -1)),
     "_FortranACopyAndUpdateDescriptor" => copy_and_update,
+    "_FortranAShowDescriptor" => show,
 }
 
 fn lower(dim: &Dim) -> i64 {
@@ -60,4 +62,38 @@ fn copy_and_update(
         array.dims.iter_mut().for_each(|dim| dim.lower_bound = (bounds == 1).into());
     }
     array.store(m)
+}
+
+/// Writes every field to standard error, for the module `flang_debug`.
+fn show(m: &mut dyn Machine, at: Ptr) -> Result {
+    let array = Array::read(m, at)?;
+    let address = |at: u64| if at == 0 { "(nil)".into() } else { format!("{at:#x}") };
+    let ty = match array.type_code.category_and_kind() {
+        Some((Category::Derived, _)) => " \"DERIVED\"".into(),
+        Some((category, kind)) => {
+            format!(" \"{}(kind={kind})\"", category.keyword().to_uppercase())
+        }
+        None => String::new(),
+    };
+    let attribute = ["", " (pointer) ", " (allocatable)"].get(usize::from(array.attribute));
+    let mut lines = vec![
+        format!("Descriptor @ {}:", address(at.0)),
+        format!("  base_addr {}", address(array.base_addr)),
+        format!("  elem_len  {}", array.elem_len),
+        format!("  version   {}", array.version),
+        format!("  rank      {}{}", array.rank(), if array.rank() == 0 { " (scalar)" } else { "" }),
+        format!("  type      {}{ty}", array.type_code.0),
+        format!("  attribute {}{}", array.attribute, attribute.unwrap_or(&"")),
+        format!("  extra     {}", array.get(Field::Extra)),
+        format!("    addendum  {}", u8::from(array.addendum.is_some())),
+        format!("    alloc_idx {}", array.allocator),
+    ];
+    for (at, Dim { lower_bound, extent, stride }) in array.dims.iter().enumerate() {
+        lines.push(format!("  dim[{at}] lower_bound {lower_bound}"));
+        lines.push(format!("         extent      {extent}\n         sm          {stride}"));
+    }
+    if array.addendum.is_some() {
+        lines.push(format!("  derivedType @ {}", address(array.derived().0)));
+    }
+    m.print(Stream::Error, (lines.join("\n") + "\n").as_bytes())
 }
