@@ -74,6 +74,18 @@ test("a level ends in LLVM IR, where a label lights its field of the descriptor"
   await expect(lit).toHaveText(["dim[1].sm"]);
 });
 
+test("a label lights a field that the descriptor on show lacks", async ({ playground }) => {
+  await playground.paste(`func.func @f(%a: !fir.ref<i32>, %b: !fir.box<!fir.array<?x?x?xi32>>) -> index {
+  %c2 = arith.constant 2 : index
+  %0 = fir.embox %a : (!fir.ref<i32>) -> !fir.box<i32>
+  %1:3 = fir.box_dims %b, %c2 : (!fir.box<!fir.array<?x?x?xi32>>, index) -> (index, index, index)
+  return %1#2 : index
+}`);
+  await playground.pass("llvm-ir").click();
+  await playground.output.getByRole("note", { name: "dim[2].sm" }).first().focus();
+  await expect(playground.region("Descriptor").locator(".fields .on th")).toHaveText(["dim[2].sm"]);
+});
+
 test("a fragment's last step is skipped, which is no problem", async ({ playground }) => {
   await playground.paste("func.func @f() {\n  fir.call @elsewhere() : () -> ()\n  return\n}");
   await playground.passes.getByRole("button", { name: /skipped$/ }).click();

@@ -12,6 +12,8 @@ pub struct DescribeStep {
     pub step: usize,
     /// Counts from 0. Without one, or past the end, the first that is more than a declaration.
     pub index: Option<usize>,
+    /// Asks instead for the general descriptor of this rank.
+    pub rank: Option<usize>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

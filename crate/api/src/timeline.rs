@@ -168,6 +168,8 @@ pub struct FieldLabel {
     pub text: String,
     /// The name of each field that it may be.
     pub fields: Vec<String>,
+    /// That of the descriptor.
+    pub rank: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -83,7 +83,13 @@ impl Session {
         merged.rows(query)
     }
 
-    pub fn descriptors(&self, &DescribeStep { step, index }: &DescribeStep) -> StepDescriptors {
+    pub fn descriptors(
+        &self,
+        &DescribeStep { step, index, rank }: &DescribeStep,
+    ) -> StepDescriptors {
+        if rank.is_some() {
+            return StepDescriptors { general: rank.map(describe::of_rank), ..Default::default() };
+        }
         let Some(module) = self.module(step) else {
             return StepDescriptors { is_unread: true, ..StepDescriptors::default() };
         };

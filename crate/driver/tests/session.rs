@@ -94,12 +94,14 @@ fn a_level_ends_in_llvm_ir_whose_descriptor_fields_are_labelled() {
             rows(&mut session, step, Show::Result).into_iter().filter_map(|row| row.field);
         assert!(labels.any(|label| label.text == "base_addr"));
     }
-    let query = DescribeStep { step: last, index: None };
+    let query = DescribeStep { step: last, index: None, rank: None };
     assert!(session.descriptors(&query).is_earlier);
     let lowered = session.print(last - 1);
     open(&mut session, &lowered, "-O0");
     let general = session.descriptors(&DescribeStep { step: 0, ..query }).general.unwrap();
     assert!(general.fields.iter().any(|field| field.name == "dim[1].sm"));
+    let asked = session.descriptors(&DescribeStep { rank: Some(4), ..query }).general.unwrap();
+    assert!(asked.fields.iter().any(|field| field.name == "dim[3].sm"));
 }
 
 #[test]

@@ -7,6 +7,7 @@ use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use super::card::Card;
+use super::pointed::Pointed;
 use crate::compiler::use_answer;
 
 #[derive(PartialEq, Properties)]
@@ -19,14 +20,20 @@ pub struct DescriptorsProps {
 #[component]
 pub fn Descriptors(props: &DescriptorsProps) -> Html {
     let picked = use_state_eq(|| None);
-    let answer = use_answer(DescribeStep { step: props.step, index: *picked });
+    let answer = use_answer(DescribeStep { step: props.step, index: *picked, rank: None });
+    let pointed = use_context::<Pointed>().and_then(|label| (*label).clone());
     // A position means nothing in another list.
     use_effect_with(answer.value.as_ref().map(|found| found.total), {
         let picked = picked.setter();
         move |_| picked.set(None)
     });
     let Some(found) = answer.value else { return Html::default() };
-    if found.is_unread {
+    let shown = found.general.as_ref().or(found.chosen.as_ref().map(|it| &it.description));
+    let is_shown =
+        |name: &String| shown.is_some_and(|it| it.fields.iter().any(|field| field.name == *name));
+    if let Some(label) = pointed.filter(|label| !label.fields.iter().all(is_shown)) {
+        return html! { <AnyOfRank step={props.step} rank={label.rank} /> };
+    } else if found.is_unread {
         return html! { <p class="muted">{ "firlab cannot parse this step's IR, so it draws no descriptor." }</p> };
     }
     if let Some(general) = &found.general {
@@ -80,5 +87,25 @@ pub fn Descriptors(props: &DescriptorsProps) -> Html {
             }
             <Card description={Rc::new(chosen.description.clone())} />
         </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct AnyOfRankProps {
+    step: usize,
+    rank: usize,
+}
+
+/// Stands in while a label names a field that the descriptor on show does not have.
+#[component]
+fn AnyOfRank(&AnyOfRankProps { step, rank }: &AnyOfRankProps) -> Html {
+    let answer = use_answer(DescribeStep { step, index: None, rank: Some(rank) });
+    html! {
+        if let Some(general) = answer.value.and_then(|found| found.general.clone()) {
+            <div class="built">
+                <span class="muted">{ format!("That line reaches a descriptor of rank {rank}, like this one.") }</span>
+                <Card description={Rc::new(general)} />
+            </div>
+        }
     }
 }

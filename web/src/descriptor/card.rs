@@ -86,7 +86,8 @@ pub struct CardProps {
 pub fn Card(props: &CardProps) -> Html {
     let description = &*props.description;
     let focus = use_state_eq(|| None);
-    let pointed = use_context::<Pointed>().map(|names| (*names).clone()).unwrap_or_default();
+    let pointed = use_context::<Pointed>().and_then(|label| (*label).clone());
+    let pointed = pointed.map(|label| label.fields).unwrap_or_default();
     let is_named = |&at: &usize| pointed.contains(&description.fields[at].name);
     let named = (0..description.fields.len()).filter(is_named).map(Focus::Field);
     let lit = named.chain(*focus).filter_map(|focus| lit(description, focus));

@@ -3,8 +3,8 @@
 use firlab_api::timeline::FieldLabel;
 use yew::prelude::*;
 
-/// The names of the fields that a label under the pointer, or in focus, stands for.
-pub type Pointed = UseStateHandle<Vec<String>>;
+/// The label that is under the pointer, or in focus.
+pub type Pointed = UseStateHandle<Option<FieldLabel>>;
 
 #[derive(PartialEq, Properties)]
 pub struct PointingProps {
@@ -14,7 +14,7 @@ pub struct PointingProps {
 /// Connects the labels and the pictures inside it.
 #[component]
 pub fn Pointing(props: &PointingProps) -> Html {
-    let context = use_state_eq(Vec::new);
+    let context = use_state_eq(|| None);
     html! { <ContextProvider<Pointed> {context}>{ props.children.clone() }</ContextProvider<Pointed>> }
 }
 
@@ -27,12 +27,12 @@ pub struct FieldTagProps {
 #[component]
 pub fn FieldTag(FieldTagProps { label }: &FieldTagProps) -> Html {
     let pointed = use_context::<Pointed>().expect("a listing is inside `Pointing`").setter();
-    let point = Callback::from(move |fields| pointed.set(fields));
-    let fields = label.fields.clone();
-    let light = point.reform(move |()| fields.clone());
+    let point = Callback::from(move |label| pointed.set(label));
+    let own = label.clone();
+    let light = point.reform(move |()| Some(own.clone()));
     html! {
         <span class="field-tag" role="note" tabindex="0" aria-label={label.text.clone()}
-            onpointerenter={light.reform(|_| ())} onpointerleave={point.reform(|_| Vec::new())}
-            onfocus={light.reform(|_| ())} onblur={point.reform(|_| Vec::new())} />
+            onpointerenter={light.reform(|_| ())} onpointerleave={point.reform(|_| None)}
+            onfocus={light.reform(|_| ())} onblur={point.reform(|_| None)} />
     }
 }

@@ -23,7 +23,7 @@ use firlab_api::descriptor::TypeCodeRow;
 pub use lab::section;
 pub(crate) use live::{Live, live};
 pub use memory::{bytes, pasted_bytes};
-pub use sites::{Sites, box_type, general, read};
+pub use sites::{Sites, box_type, general, of_rank, read};
 
 pub fn type_codes() -> Vec<TypeCodeRow> {
     let row = |code: TypeCode| TypeCodeRow {

@@ -149,12 +149,16 @@ pub fn general(module: &Module) -> Option<Description> {
     }
     let is_struct = |ty: &Type| matches!(ty.kind(), TypeKind::LlvmStruct { .. });
     let ranks = types.into_iter().filter(is_struct).filter_map(|ty| rank(&ty.to_string()));
-    let ty = match ranks.max()?.min(MAX_RANK) {
+    ranks.max().map(of_rank)
+}
+
+pub fn of_rank(rank: usize) -> Description {
+    let ty = match rank.min(MAX_RANK) {
         0 => Type::class(Type::NONE),
         rank => Type::class(Type::array(&vec![None; rank], Type::NONE)),
     };
     let target = Target::default();
-    Some(with_formulas(&target, &opaque(&target, "x".into(), ty), ty))
+    with_formulas(&target, &opaque(&target, "x".into(), ty), ty)
 }
 
 /// Parses and verifies a module, as [`Sites::find`] needs it.

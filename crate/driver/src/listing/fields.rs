@@ -69,7 +69,7 @@ pub fn label(line: &str) -> Option<FieldLabel> {
         (Some((array, rest)), [at, ..]) => format!("{array}[{at}]{}", rest.split_once(']')?.1),
         (None, _) => first.clone(),
     };
-    Some(FieldLabel { text, fields })
+    Some(FieldLabel { text, fields, rank })
 }
 
 #[cfg(test)]
