@@ -1,6 +1,9 @@
 //! Code generation: the passes that take FIR to the LLVM dialect, and that dialect as LLVM IR text.
 
 mod casts;
+mod comdats;
+mod expand;
+mod formula;
 mod lower;
 mod prepare;
 mod text;
@@ -15,7 +18,11 @@ pub static PASSES: &[&Pass] = &[
     &prepare::target::PASS,
     &prepare::names::GENERATED,
     &prepare::function_attr::PASS,
+    &expand::powers::PASS,
+    &expand::complex::PASS,
+    &lower::numbers::PASS,
     &lower::PASS,
     &lower::device::PASS,
+    &comdats::PASS,
     &casts::PASS,
 ];

@@ -91,19 +91,29 @@ const ON_LOWERED: Steps = &[
     ("compiler-generated-names", O0),
 ];
 
-/// The rest of code generation, whose options differ between the levels.
+/// The rest of code generation, whose options differ between the levels. The passes that Flang runs
+/// inside `fir-to-llvm-ir` stand around it, so that each is a step.
 const TO_LLVM: [Steps; 2] = [
     &[
         ("function-attr frame-pointer=All set-noalias=true", O0),
-        ("fir-to-llvm-ir type-descriptors-renamed-for-assembly=true", O0),
+        ("convert-math-to-funcs", O0),
+        ("convert-complex-to-standard", O0),
+        ("convert-math-to-llvm", O0),
+        ("fir-to-llvm-ir type-descriptors-renamed-for-assembly=true add-comdats=false", O0),
     ],
     &[
         ("function-attr set-noalias=true set-nocapture=true", O2),
-        ("fir-to-llvm-ir type-descriptors-renamed-for-assembly=true apply-tbaa=true", O2),
+        ("convert-math-to-funcs", O0),
+        ("convert-complex-to-standard", O0),
+        ("convert-math-to-llvm", O0),
+        (
+            "fir-to-llvm-ir type-descriptors-renamed-for-assembly=true apply-tbaa=true add-comdats=false",
+            O2,
+        ),
     ],
 ];
 
-const ON_LLVM: Steps = &[("reconcile-unrealized-casts", O0)];
+const ON_LLVM: Steps = &[("llvm-add-comdats", O0), ("reconcile-unrealized-casts", O0)];
 
 /// What can still be shown where Flang has nothing left to do.
 const TIDYING: Steps = &[(CANONICALIZE, O0), ("cse", O0)];

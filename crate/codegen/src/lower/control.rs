@@ -168,6 +168,11 @@ fn assert(l: &mut Lowering, op: cf::Assert) -> Result {
     let failure = l.block_before(rest);
     l.fork(l.operand(op, 0), (rest, &[]), (failure, &[]));
     l.point = Point::End(failure);
+    let text = [op.attr(l, "msg").and_then(Attr::as_bytes).unwrap_or_default(), b"\0"].concat();
+    let message = l.message(&text);
+    let inputs = firlab_ir::intern_list(&[Type::LLVM_PTR]);
+    l.call_library("puts", FunctionType { inputs, ..FunctionType::default() }, &[message])
+        .insert(l);
     l.call_library("abort", FunctionType::default(), &[]).insert(l);
     llvm::Unreachable::build(l);
     Ok(())

@@ -12,10 +12,8 @@ mod descriptor;
 pub mod device;
 mod embox;
 mod emit;
-mod formula;
 mod memory;
-mod numbers;
-mod powers;
+pub mod numbers;
 mod rebox;
 mod symbols;
 mod types;
@@ -33,12 +31,15 @@ use firlab_passes::{Context, Pass, PassOption};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
+use crate::{comdats, expand};
+
 pub static PASS: Pass = Pass {
     name: "fir-to-llvm-ir",
     title: "FIRToLLVMLowering",
     doc: "Turns everything into the LLVM dialect: descriptors become structs, and subscripts \
           address arithmetic.",
     options: &[
+        PassOption::flag("add-comdats", true, "End with `llvm-add-comdats`. Flang always does"),
         PassOption::flag("apply-tbaa", false, "Tell LLVM that descriptors and data never overlap"),
         PassOption::flag(
             "type-descriptors-renamed-for-assembly",
@@ -76,7 +77,6 @@ static RULES: LazyLock<RuleTable> = LazyLock::new(|| {
         embox::RULES,
         memory::RULES,
         numbers::RULES,
-        powers::RULES,
         rebox::RULES,
         symbols::RULES,
         values::RULES,
@@ -97,7 +97,10 @@ struct Shared {
     renamed_descriptors: bool,
     types: types::Types,
     attrs: emit::AttrCache,
-    comdats: symbols::Comdats,
+    /// The globals that need a comdat.
+    comdats: Vec<&'static str>,
+    /// How many assertions have been given their text.
+    messages: usize,
 }
 
 struct Lowering<'a, 'b> {
@@ -113,6 +116,9 @@ struct Lowering<'a, 'b> {
 }
 
 fn run(context: &mut Context) -> Result {
+    for first in [&expand::powers::PASS, &expand::complex::PASS, &numbers::PASS] {
+        (first.run)(context)?;
+    }
     let mut shared = Shared {
         tags_accesses: context.flag("apply-tbaa"),
         renamed_descriptors: context.flag("type-descriptors-renamed-for-assembly"),
@@ -127,8 +133,8 @@ fn run(context: &mut Context) -> Result {
             Ok(())
         },
     )?;
-    shared.comdats.declare(context.module, PASS.name);
-    Ok(())
+    comdats::declare(context.module, &shared.comdats, PASS.name);
+    if context.flag("add-comdats") { (comdats::PASS.run)(context) } else { Ok(()) }
 }
 
 impl<'a, 'b> Lowering<'a, 'b> {
@@ -297,7 +303,6 @@ fn lowered_by(def: &'static OpDef) -> Option<&'static str> {
         "fir.char_convert" => "character-conversion",
         "fir.emboxproc" | "fir.unboxproc" | "fir.boxproc_host" => "boxed-procedure",
         "fir.save_result" => "abstract-result",
-        "complex.pow" | "complex.powi" => "convert-complex-pow",
         "fir.shape" | "fir.shape_shift" | "fir.shift" | "fir.slice" | "fir.rebox"
         | "fir.array_coor" | "fir.declare" => "cg-rewrite",
         _ => return None,

@@ -1,15 +1,13 @@
-//! Functions and globals, the library functions that lowered ops call, and comdats.
-
-use std::sync::Arc;
+//! Functions and globals, and the library functions that lowered ops call.
 
 use firlab_abi::FirType;
 use firlab_dialects::llvm::{self, FunctionType, tbaa};
 use firlab_dialects::{cuf, fir, func, gpu};
-use firlab_ir::{Attr, AttrKind, Block, Draft, Module, NamedAttr, Op, Piece, Point, Result};
-use firlab_ir::{Rewriter, Type, Value, intern_list, intern_str};
+use firlab_ir::{Attr, Block, Draft, NamedAttr, Op, Piece, Result, Type, Value};
 
 use super::device::SHARED_SPACE;
 use super::{Lowering, rules};
+use crate::comdats;
 
 rules! {
     func::Func => |l, op| function(l, *op),
@@ -24,7 +22,6 @@ rules! {
     fir::UseStmt => |_, _| Ok(()),
 }
 
-const COMDAT: &str = "__llvm_comdat";
 const TOUCHES_NOTHING: &str = "<other = none, argMem = none, inaccessibleMem = none, \
                                errnoMem = none, targetMem0 = none, targetMem1 = none>";
 
@@ -33,50 +30,6 @@ pub struct Function {
     pub entry: Block,
     /// The alias tags for any access, for data and for descriptors, if tags are wanted.
     tags: Option<[Attr; 3]>,
-}
-
-/// The symbols of which the linker keeps one definition.
-#[derive(Default)]
-pub struct Comdats {
-    functions: Vec<&'static str>,
-    globals: Vec<&'static str>,
-}
-
-impl Comdats {
-    fn selector(list: &mut Vec<&'static str>, name: &'static str, linkage: Attr) -> Option<Attr> {
-        matches!(llvm::case_name(&llvm::LINKAGES, linkage), "linkonce" | "linkonce_odr").then(
-            || {
-                list.push(name);
-                Attr::new(AttrKind::Symbol(intern_list(&[intern_str(COMDAT), name])))
-            },
-        )
-    }
-
-    /// Adds the selectors to the module's table of them.
-    pub fn declare(self, module: &mut Module, pass: &'static str) {
-        let mut names = self.functions.into_iter().rev().chain(self.globals).peekable();
-        if names.peek().is_none() {
-            return;
-        }
-        let is_table = |unit: &Arc<firlab_ir::Ir>| {
-            unit.root().and_then(|op| op.symbol_name(unit)) == Some(COMDAT)
-        };
-        let at = module.units.iter().position(is_table).unwrap_or_else(|| {
-            module.units.push(Arc::default());
-            module.units.len() - 1
-        });
-        let rw = &mut Rewriter::new(&mut module.units[at], pass);
-        rw.origin.pattern = "llvm-add-comdats";
-        let table = rw.root().unwrap_or_else(|| {
-            *llvm::Comdat::draft().attr("sym_name", Attr::string(COMDAT)).insert(rw)
-        });
-        let body = table.regions(rw)[0];
-        rw.point = Point::End(body.entry(rw).unwrap_or_else(|| rw.new_block(body, None, &[])));
-        for name in names {
-            let draft = llvm::ComdatSelector::draft().attr("sym_name", Attr::string(name));
-            draft.attr("comdat", Attr::int(0, Type::I64)).insert(rw);
-        }
-    }
 }
 
 impl Lowering<'_, '_> {
@@ -96,13 +49,10 @@ impl Lowering<'_, '_> {
         ty: FunctionType,
         linkage: Attr,
     ) -> Draft<llvm::Func> {
-        let all = &mut self.shared.comdats.functions;
-        let on_host = self.device.is_none();
-        let comdat = on_host.then(|| Comdats::selector(all, intern_str(name), linkage)).flatten();
         let draft =
             llvm::Func::draft().attr("sym_name", Attr::string(name)).attr("linkage", linkage);
         let draft = draft.attr("unnamed_addr", Attr::int(0, Type::I64));
-        draft.attr("function_type", Attr::of_type(ty.ty())).attr("comdat", comdat)
+        draft.attr("function_type", Attr::of_type(ty.ty()))
     }
 
     /// A call of the C library, which is declared unless the program has done so.
@@ -140,6 +90,21 @@ impl Lowering<'_, '_> {
         }
         let target = self.address_of(Attr::symbol(name));
         llvm::Call::draft(ty.result, &[&[target], arguments].concat(), &[])
+    }
+
+    /// The address of a new constant with these bytes.
+    pub fn message(&mut self, text: &[u8]) -> Value {
+        let (name, len) = (format!("assert_msg_{}", self.shared.messages), text.len() as u64);
+        self.shared.messages += 1;
+        let ty = Type::new(firlab_ir::TypeKind::LlvmArray { len, element: Type::I8 });
+        let draft = llvm::Global::draft()
+            .attr("sym_name", Attr::string(&name))
+            .attr("global_type", Attr::of_type(ty))
+            .attr("linkage", llvm::LINKAGES.named("private"))
+            .attr("constant", Attr::UNIT)
+            .attr("value", Attr::string(text));
+        self.define(&name, |b| _ = draft.insert(b));
+        self.address_of(Attr::symbol(&name))
     }
 
     /// The attributes of arguments or results, with LLVM's types in those that name one.
@@ -199,8 +164,9 @@ fn global(l: &mut Lowering, op: fir::Global) -> Result {
     l.fixed_size(ty)?;
     let linkage = op.linkage(l).and_then(Attr::as_str).and_then(|name| llvm::LINKAGES.value(name));
     let linkage = llvm::LINKAGES.attr(linkage.unwrap_or(0));
-    let (all, place) = (&mut l.shared.comdats.globals, op.data_attr(l.b));
-    let comdat = l.device.is_none().then(|| Comdats::selector(all, name, linkage)).flatten();
+    let comdat = comdats::selector(name, linkage).filter(|_| l.device.is_none());
+    l.shared.comdats.extend(comdat.map(|_| name));
+    let place = op.data_attr(l.b);
     let space = cuf::DATA.holds(place, "shared").then(|| Attr::int(SHARED_SPACE, Type::I32));
     let mut draft = llvm::Global::draft()
         .attr("global_type", Attr::of_type(l.stored_type(ty)?))

@@ -1,12 +1,12 @@
-//! Floating-point formulas, written with operators. Evaluating one emits its ops, left to right.
+//! Floating-point formulas, written with operators. Evaluating one emits ops of the arith and math
+//! dialects, left to right.
 
 use std::cell::RefCell;
 use std::ops::{Add, BitAnd, BitOr, Div, Mul, Neg, Not, Sub};
 
-use firlab_dialects::llvm;
+use firlab_dialects::{arith, math};
 use firlab_ir::{Attr, Draft, Float, Handle, Type, Value};
-
-use super::Lowering;
+use firlab_passes::build::Builder;
 
 /// What emits the ops, with its lifetimes put out of sight.
 pub trait Emitter {
@@ -14,11 +14,10 @@ pub trait Emitter {
     fn type_of(&self, value: Value) -> Type;
 }
 
-impl Emitter for Lowering<'_, '_> {
+impl Emitter for Builder<'_> {
     fn emit(&mut self, draft: Draft) -> Value {
-        let flags = draft.def.attr_slot("fastmathFlags").map(|_| self.float_flags());
-        let is_select = draft.def == llvm::Select::DEF;
-        draft.attr("fastmathFlags", flags.filter(|_| !is_select)).value(self)
+        let flags = draft.def.attr_slot("fastmath").map(|_| self.fastmath);
+        draft.attr("fastmath", flags).value(self)
     }
 
     fn type_of(&self, value: Value) -> Type {
@@ -33,13 +32,16 @@ pub struct Term<'a> {
     pub value: Value,
 }
 
+/// The parts of a complex number.
+pub type Pair<'a> = [Term<'a>; 2];
+
 /// Evaluates a formula of these values.
 pub fn evaluate<const N: usize, const M: usize>(
-    l: &mut Lowering,
+    emitter: &mut dyn Emitter,
     values: [Value; N],
     formula: impl for<'a> FnOnce([Term<'a>; N]) -> [Term<'a>; M],
 ) -> [Value; M] {
-    let emitter = RefCell::new(l as &mut dyn Emitter);
+    let emitter = RefCell::new(&mut *emitter as &mut dyn Emitter);
     formula(values.map(|value| Term { emitter: &emitter, value })).map(|term| term.value)
 }
 
@@ -59,7 +61,7 @@ impl Term<'_> {
             Some(kind) => Attr::float(Float::from_f64(value, kind)),
             None => Attr::int(value as i64, ty),
         };
-        self.emit(llvm::Constant::draft(ty).attr("value", value).untyped())
+        self.emit(arith::Constant::draft(ty).attr("value", value).untyped())
     }
 
     pub fn apply<H: Handle>(self) -> Self {
@@ -67,20 +69,17 @@ impl Term<'_> {
     }
 
     pub fn with<H: Handle>(self, other: Self) -> Self {
-        self.emit(Draft::new(H::DEF, &[self.ty()], &[&[self.value, other.value]]))
+        self.emit(Draft::new(H::DEF, &[self.ty()], &[&[self.value], &[other.value]]))
     }
 
     pub fn abs(self) -> Self {
-        self.apply::<llvm::FAbs>()
-    }
-
-    pub fn exp_m1(self) -> Self {
-        self.apply::<llvm::Exp>() - self.like(1.0)
+        self.apply::<math::AbsF>()
     }
 
     pub fn compare(self, relation: &str, other: Self) -> Self {
-        let predicate = llvm::FLOAT_PREDICATES.value(relation).expect("a declared relation");
-        let draft = llvm::FCmp::draft(Type::I1, self.value, other.value).untyped();
+        let predicate =
+            firlab_dialects::llvm::FLOAT_PREDICATES.value(relation).expect("a declared relation");
+        let draft = arith::CmpF::draft(Type::I1, self.value, other.value).untyped();
         self.emit(draft.attr("predicate", Attr::int(predicate, Type::I64)))
     }
 
@@ -94,7 +93,7 @@ impl Term<'_> {
 
     /// One of two, by this truth value.
     pub fn pick(self, if_true: Self, if_false: Self) -> Self {
-        let draft = llvm::Select::draft(if_true.ty(), self.value, if_true.value, if_false.value);
+        let draft = arith::Select::draft(if_true.ty(), self.value, if_true.value, if_false.value);
         self.emit(draft.untyped())
     }
 }
@@ -104,24 +103,24 @@ macro_rules! operators {
         impl $Trait for Term<'_> {
             type Output = Self;
             fn $method(self, other: Self) -> Self {
-                self.with::<llvm::$Op>(other)
+                self.with::<arith::$Op>(other)
             }
         }
     )*};
 }
 
-operators! { Add add FAdd, Sub sub FSub, Mul mul FMul, Div div FDiv, BitAnd bitand And, BitOr bitor Or, }
+operators! { Add add AddF, Sub sub SubF, Mul mul MulF, Div div DivF, BitAnd bitand AndI, BitOr bitor OrI, }
 
 impl Neg for Term<'_> {
     type Output = Self;
     fn neg(self) -> Self {
-        self.apply::<llvm::FNeg>()
+        self.apply::<arith::NegF>()
     }
 }
 
 impl Not for Term<'_> {
     type Output = Self;
     fn not(self) -> Self {
-        self.with::<llvm::XOr>(self.like(1.0))
+        self.with::<arith::XOrI>(self.like(1.0))
     }
 }
