@@ -4,6 +4,7 @@ use firlab_abi::descriptor::{Field, MAX_RANK};
 use firlab_abi::{Attribute, Category, TypeCode};
 
 use crate::assign::take_bounds;
+use crate::cuda::reaching;
 use crate::derived::{self, between, derived_scalar};
 use crate::elements::set_text;
 use crate::{Array, Machine, Ptr, Result, Stop, entries};
@@ -64,7 +65,7 @@ entries! { ENTRIES:
 }
 
 /// Whether the statement has STAT=, and the descriptor of its ERRMSG=.
-type Stat = (bool, Ptr);
+pub(crate) type Stat = (bool, Ptr);
 /// A value of STAT=, and its message.
 type Failure = (i32, &'static str);
 
@@ -136,29 +137,39 @@ fn apply_mold(m: &mut dyn Machine, at: Ptr, mold: Ptr) -> Result {
     })
 }
 
-fn allocate(m: &mut dyn Machine, at: Ptr, source: Ptr, stat: Stat) -> Result<i32> {
+pub(crate) fn allocate(m: &mut dyn Machine, at: Ptr, source: Ptr, stat: Stat) -> Result<i32> {
     let mut array = Array::read(m, at)?;
     let source = source.present().map(|at| Array::operand(m, at)).transpose()?;
     if is_taken(&array) {
         return fail(m, ALLOCATED, stat);
     }
     array.elem_len = (array.elem_len as i64).max(0) as u64;
-    let Some(base) = m.allocate(array.size())? else { return fail(m, NO_MEMORY, stat) };
+    let Some(base) = m.allocate_in(array.space(), array.size())? else {
+        return fail(m, NO_MEMORY, stat);
+    };
     array.base_addr = base.0;
     array.pack_strides(array.elem_len as i64);
     array.store(m)?;
-    match source {
-        Some(source) => {
-            array.require_conforming(&source, "what ALLOCATE allocates and its SOURCE=")?;
-            derived::deep_copy(m, &array, &source)?;
-        }
-        None => derived::initialize(m, &array)?,
+    if source.is_none() && array.derived().is_null() {
+        return Ok(0);
     }
+    reaching(m, &array, source.as_ref(), &mut |m| match &source {
+        Some(source) => {
+            array.require_conforming(source, "what ALLOCATE allocates and its SOURCE=")?;
+            derived::deep_copy(m, &array, source)
+        }
+        None => derived::initialize(m, &array),
+    })?;
     Ok(0)
 }
 
 /// `declared` is the type that a polymorphic object goes back to.
-fn deallocate(m: &mut dyn Machine, at: Ptr, declared: Option<Ptr>, stat: Stat) -> Result<i32> {
+pub(crate) fn deallocate(
+    m: &mut dyn Machine,
+    at: Ptr,
+    declared: Option<Ptr>,
+    stat: Stat,
+) -> Result<i32> {
     let mut array = Array::read(m, at)?;
     if !array.is_allocated() {
         return fail(m, UNALLOCATED, stat);

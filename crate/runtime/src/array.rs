@@ -6,6 +6,7 @@ use firlab_abi::descriptor::{ADDENDUM_FLAG, Addendum, Field, Format, HEADER_SIZE
 use firlab_abi::{Attribute, Category, Descriptor, Dim, TypeCode};
 use smallvec::SmallVec;
 
+use crate::cuda::Space;
 use crate::{FaultKind, Machine, Ptr, Result, Stop};
 
 pub type Extents = SmallVec<[i64; 3]>;
@@ -99,6 +100,16 @@ impl Array {
     pub fn allocate(&mut self, m: &mut dyn Machine) -> Result {
         self.pack_strides(self.elem_len as i64);
         m.allocate_or_stop(self.size()).map(|base| self.base_addr = base.0)
+    }
+
+    /// The same for a variable, whose descriptor says where its memory is to be.
+    pub fn allocate_own(&mut self, m: &mut dyn Machine) -> Result {
+        self.pack_strides(self.elem_len as i64);
+        m.allocate_or_stop_in(self.space(), self.size()).map(|base| self.base_addr = base.0)
+    }
+
+    pub fn space(&self) -> Space {
+        Space::of_allocator(self.allocator)
     }
 
     /// Allocates it as a function's result, whose descriptor is at `at`.

@@ -52,7 +52,16 @@ struct Assignment {
 }
 
 fn assign(m: &mut dyn Machine, to: Ptr, from: Ptr, left: Left) -> Result {
-    let (mut to, mut from) = (Array::read(m, to)?, Array::operand(m, from)?);
+    let (to, from) = (Array::read(m, to)?, Array::operand(m, from)?);
+    assign_arrays(m, to, from, left)
+}
+
+pub fn assign_plainly(m: &mut dyn Machine, to: Array, from: Array) -> Result {
+    assign_arrays(m, to, from, Left::Plain)
+}
+
+#[inline(always)]
+fn assign_arrays(m: &mut dyn Machine, mut to: Array, mut from: Array, left: Left) -> Result {
     let mut assignment = Assignment::default();
     let mut old = None;
     if to.is(Attribute::Allocatable) && !fits(&to, &from, left) {
@@ -110,7 +119,7 @@ fn reallocate(m: &mut dyn Machine, to: &mut Array, from: &Array, left: Left) -> 
     if left == Left::Polymorphic || (left == Left::Plain && to.derived().is_null()) {
         to.take_type(from);
     }
-    to.allocate(m)?;
+    to.allocate_own(m)?;
     to.store(m)
 }
 

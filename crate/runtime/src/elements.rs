@@ -53,7 +53,8 @@ impl Array {
     /// and it is quicker to check them at once than an element at a time.
     fn defined_span<'m>(&self, m: &'m dyn Machine) -> Option<(Ptr, &'m [u8])> {
         let ((low, high), count) = (self.span()?, self.count());
-        let is_quicker = count >= 16 && (high.0 - low.0) / count <= 2048;
+        // In a kernel, the bytes between the elements may be another thread's.
+        let is_quicker = count >= 16 && (high.0 - low.0) / count <= 2048 && !m.is_on_device();
         Some((low, is_quicker.then(|| m.read(low, high.0 - low.0).ok())??))
     }
 
@@ -130,7 +131,7 @@ impl Array {
     }
 
     /// The lowest address of an element, and the address after the highest. `None` if they overflow.
-    fn span(&self) -> Option<(Ptr, Ptr)> {
+    pub(crate) fn span(&self) -> Option<(Ptr, Ptr)> {
         let (mut low, mut high) = (self.base_addr, self.base_addr.checked_add(self.elem_len)?);
         for dim in &self.dims {
             let reach = dim.stride.checked_mul(dim.extent.max(1) - 1)?;

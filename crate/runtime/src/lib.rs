@@ -12,6 +12,7 @@ mod c_library;
 mod character;
 mod clock;
 mod command;
+pub mod cuda;
 pub mod derived;
 mod elements;
 mod entry;
@@ -50,6 +51,7 @@ const FAMILIES: &[&[&[Entry]]] = &[
     numeric::TABLES,
     reduction::TABLES,
     maths::TABLES,
+    cuda::TABLES,
 ];
 
 /// All that the runtime remembers between calls. The machine copies it at every checkpoint, so
@@ -65,13 +67,15 @@ pub struct State {
     /// What SLEEP has added to the clock.
     pub slept: Duration,
     pub floats: maths::environment::Environment,
+    pub cuda: cuda::State,
 }
 
 /// The entry for a symbol. A name in a table that ends in `*` stands for all that start as it does.
 pub fn entry(symbol: &str) -> Option<&'static Entry> {
     static BY_NAME: LazyLock<FxHashMap<&str, &Entry>> =
         LazyLock::new(|| entries().map(|entry| (entry.name, entry)).collect());
-    BY_NAME.get(symbol).copied().or_else(|| {
+    let named = BY_NAME.get(symbol).or_else(|| BY_NAME.get(cuda::host_name(symbol)?));
+    named.copied().or_else(|| {
         let stem =
             |entry: &Entry| entry.name.strip_suffix('*').filter(|stem| symbol.starts_with(stem));
         entries().filter(|entry| stem(entry).is_some()).max_by_key(|entry| entry.name.len())

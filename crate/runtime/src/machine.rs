@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display};
 
+use crate::cuda::{Gpu, Space};
 use crate::{State, Words};
 
 /// An address in the program's memory.
@@ -46,6 +47,10 @@ pub enum FaultKind {
     DivisionByZero,
     /// Freeing what was not allocated, changing a constant, or calling what is no procedure.
     InvalidAccess,
+    DataRace,
+    BarrierDivergence,
+    /// The host touches the device's memory, or the device the host's.
+    WrongAddressSpace,
 }
 
 impl Display for FaultKind {
@@ -59,6 +64,9 @@ impl Display for FaultKind {
             Self::ShapeMismatch => "shape-mismatch",
             Self::DivisionByZero => "division-by-zero",
             Self::InvalidAccess => "invalid-access",
+            Self::DataRace => "data-race",
+            Self::BarrierDivergence => "barrier-divergence",
+            Self::WrongAddressSpace => "wrong-address-space",
         })
     }
 }
@@ -111,7 +119,7 @@ pub enum Stream {
 }
 
 /// Any access of no bytes succeeds, whatever its address.
-pub trait Machine {
+pub trait Machine: Gpu {
     /// Bytes that decide something, such as a value to print or compare: all must be defined.
     fn read(&self, at: Ptr, len: u64) -> Result<&[u8]>;
 
@@ -181,8 +189,14 @@ impl dyn Machine + '_ {
 
     /// Memory that the runtime cannot do without.
     pub fn allocate_or_stop(&mut self, len: u64) -> Result<Ptr> {
-        self.allocate(len)?.ok_or_else(|| {
-            Stop::exhausted(format_args!("the heap has no room for {len} more bytes"))
-        })
+        self.allocate(len)?.ok_or_else(|| no_room(len))
     }
+
+    pub fn allocate_or_stop_in(&mut self, space: Space, len: u64) -> Result<Ptr> {
+        self.allocate_in(space, len)?.ok_or_else(|| no_room(len))
+    }
+}
+
+fn no_room(len: u64) -> Box<Stop> {
+    Stop::exhausted(format_args!("the heap has no room for {len} more bytes"))
 }

@@ -78,7 +78,7 @@ macro_rules! operations {
         }
 
         impl Operation {
-            fn named(name: &str) -> Option<Self> {
+            pub fn named(name: &str) -> Option<Self> {
                 Some(match name {
                     $($($name)|* => Self::$Name,)*
                     _ => return None,

@@ -7,6 +7,7 @@ use firlab_ir::Op;
 use firlab_runtime::{Entry, Linked, Ptr, Stop};
 
 use crate::calculate::Calculation;
+use crate::simulator::operations::Operation;
 
 /// An instruction of the program: the functions' instructions are numbered in the order in which
 /// they were compiled.
@@ -88,6 +89,8 @@ pub enum Opcode {
     StackRestore,
     /// The check numbered `imm` fails unless `a` is within `b..=c`.
     Check,
+    /// The special register of the GPU that is numbered `imm`.
+    Special,
 
     /// Branches go to the instruction numbered `imm`.
     Jump,
@@ -147,6 +150,8 @@ pub enum Callee {
     Library(u32),
     /// Arithmetic that has no instruction of its own.
     Calculation(Calculation),
+    /// What may make a thread wait.
+    Threads(Operation),
     /// The caller, for a `Return`.
     Caller,
 }
@@ -205,6 +210,8 @@ pub struct Code {
     /// What the first registers hold on entry: the constants, then the variables.
     pub initial: Vec<u64>,
     pub initial_shadows: Vec<Shadow>,
+    /// Which of those are variables.
+    pub variables: Vec<u16>,
     pub parameters: Vec<u16>,
     /// Which of them is the address of the host's variables, in an internal procedure.
     pub host_parameter: Option<usize>,

@@ -4,6 +4,7 @@ use firlab_runtime::{Ptr, Stop};
 
 use crate::calculate::{division_by_zero, outcome};
 use crate::code::{Code, Instruction, Opcode, Shadow};
+use crate::guard::Guard;
 use crate::limits::REGISTERS;
 use crate::memory::{Memory, Storage, slot_of};
 
@@ -49,6 +50,7 @@ pub fn run<const CHECKED: bool>(
     memory: &mut Memory,
     position: &mut usize,
     steps_left: &mut u64,
+    guard: &mut impl Guard,
 ) -> Event {
     // The instructions from `start` on that there are steps for. One test ends both them and the steps.
     let stretch = |start: usize, fuel: u64| {
@@ -142,9 +144,17 @@ pub fn run<const CHECKED: bool>(
                 Ptr(v!(a)).offset(now.imm.into())
             }};
         }
+        macro_rules! admit {
+            ($at:expr, $N:literal, $written:expr) => {
+                match guard.admit(memory, $at, $N, $written, site!()) {
+                    Ok(at) => at,
+                    Err(stop) => break Event::Stop(stop),
+                }
+            };
+        }
         macro_rules! load {
             ($reach:ident, $Int:ty, $N:literal) => {{
-                let at = address!($reach);
+                let at = admit!(address!($reach), $N, None);
                 let Some((bytes, found)) = memory.load::<$N>(at) else {
                     break Event::Stop(memory.bad_access(at, $N, false));
                 };
@@ -160,7 +170,7 @@ pub fn run<const CHECKED: bool>(
         }
         macro_rules! store {
             ($reach:ident, $Int:ty, $N:literal) => {{
-                let at = address!($reach);
+                let at = admit!(address!($reach), $N, Some(&(v!(d) as $Int).to_le_bytes()));
                 let Some(found) = memory.store::<$N>(at, (v!(d) as $Int).to_le_bytes()) else {
                     break Event::Stop(memory.bad_access(at, $N, true));
                 };
@@ -253,7 +263,7 @@ pub fn run<const CHECKED: bool>(
                 if v!(c) != 0 {
                     require!(a, b);
                 }
-                if let Err(stop) = memory.copy(Ptr(v!(a)), Ptr(v!(b)), v!(c)) {
+                if let Err(stop) = guard.copy(memory, Ptr(v!(a)), Ptr(v!(b)), v!(c), site!()) {
                     break Event::Stop(stop);
                 }
             }
@@ -272,6 +282,7 @@ pub fn run<const CHECKED: bool>(
                     break Event::Failed;
                 }
             }
+            Opcode::Special => set_defined!(guard.special(now.imm)),
 
             Opcode::Jump => {
                 jump!(now.imm)

@@ -1,19 +1,24 @@
 //! The machine: its frames and calls, and what it offers the runtime.
 
 mod calls;
+mod frames;
 
 use std::rc::Rc;
 
-use firlab_runtime::{Ptr, Result, State, Stop, Stream, Words};
+use firlab_runtime::{Ptr, Result, State, Stop, Stream, Words, cuda};
 use rustc_hash::FxHashMap;
 
-use self::calls::Passing;
+pub(crate) use self::calls::{Passing, target};
 use crate::code::{Shadow, Site};
+use crate::device::journal::Journal;
+use crate::device::mirrors::Attached;
 use crate::limits;
 use crate::memory::{Memory, Storage};
 use crate::probes::Notes;
 use crate::program::{Meaning, Program};
 use crate::replay::watch::Watch;
+use crate::simulator::Running;
+use crate::simulator::trace::Trace;
 
 /// The program's only ways to the world outside.
 pub trait Host {
@@ -34,7 +39,7 @@ pub struct Frame {
     pub base: usize,
     /// Where the next frame's would.
     pub end: usize,
-    stack_height: usize,
+    pub(crate) stack_height: usize,
 }
 
 /// What a fault's own message does not say.
@@ -54,6 +59,10 @@ pub struct World {
     pub shadows: Vec<Shadow>,
     pub state: State,
     pub notes: Notes,
+    /// The kernel that the simulator is running.
+    pub launch: Option<Box<Running>>,
+    /// How many of the runtime's calls that are under way may touch the device's memory.
+    pub(crate) reaches: u32,
     /// How many allocations from the heap each instruction has made, and their bytes, if wanted.
     pub tally: Option<FxHashMap<Site, [u64; 2]>>,
     pub printed: u64,
@@ -68,9 +77,15 @@ pub struct Machine<H> {
     pub world: World,
     pub host: H,
     pub cause: Option<Cause>,
+    /// These two are only kept if they are there.
+    pub journal: Option<Journal>,
+    pub trace: Option<Trace>,
+    pub(crate) has_device: bool,
+    /// The device, unless it is the simulator.
+    pub(crate) attached: Option<Attached>,
     pub(crate) watch: Option<Box<Watch>>,
     /// How many calls from the runtime are under way. A stop leaves it as it was then.
-    callbacks: u32,
+    pub(crate) callbacks: u32,
     pauses_in_callbacks: bool,
 }
 
@@ -78,14 +93,24 @@ impl World {
     pub fn steps(&self) -> u64 {
         self.pause_at - self.steps_left
     }
+
+    /// Counts a step that no instruction has taken.
+    pub(crate) fn count_step(&mut self) {
+        match self.steps_left {
+            0 => self.pause_at += 1,
+            _ => self.steps_left -= 1,
+        }
+    }
 }
 
 impl<H: Host> Machine<H> {
     /// A machine that is about to run `main`.
-    pub fn new(program: Rc<Program>, state: State, host: H) -> Result<Self> {
-        let Some(Meaning::Function(main)) = program.lookup(0, "main") else {
+    pub fn new(program: Rc<Program>, mut state: State, host: H) -> Result<Self> {
+        let Some(Meaning::Function(main)) = program.lookup(0, false, "main") else {
             return Err(Stop::fatal("this IR has no main program, so there is nothing to run"));
         };
+        state.cuda.reads_errors =
+            cuda::State::READERS.iter().any(|name| program.lookup(0, false, name).is_some());
         let world = World {
             memory: program.initial_memory()?,
             frames: Vec::new(),
@@ -93,6 +118,8 @@ impl<H: Host> Machine<H> {
             shadows: Vec::new(),
             state,
             notes: Notes::default(),
+            launch: None,
+            reaches: 0,
             tally: None,
             printed: 0,
             pieces_read: 0,
@@ -104,6 +131,10 @@ impl<H: Host> Machine<H> {
             world,
             host,
             cause: None,
+            journal: None,
+            trace: None,
+            has_device: program.has_device,
+            attached: None,
             watch: None,
             callbacks: 0,
             pauses_in_callbacks: false,
@@ -145,14 +176,14 @@ impl<H: Host> Machine<H> {
 
     /// The runtime writes, in the step of its call.
     #[inline]
-    fn tell_watch(&mut self, at: Ptr, len: u64) {
+    pub(crate) fn tell_watch(&mut self, at: Ptr, len: u64) {
         if let Some(watch) = &mut self.watch {
             watch.write(self.world.steps().saturating_sub(1), at, len);
         }
     }
 
     /// The instruction that the innermost frame is at.
-    fn site(&self) -> Site {
+    pub(crate) fn site(&self) -> Site {
         let site = |frame: &Frame| self.program.compiled(frame.function).1.site(frame.pc);
         self.world.frames.last().map(site).unwrap_or_default()
     }
@@ -160,20 +191,22 @@ impl<H: Host> Machine<H> {
 
 impl<H: Host> firlab_runtime::Machine for Machine<H> {
     fn read(&self, at: Ptr, len: u64) -> Result<&[u8]> {
-        self.world.memory.read(at, len)
+        self.world.memory.read(self.admit(at, len, false)?, len)
     }
 
     fn peek(&self, at: Ptr, len: u64) -> Result<&[u8]> {
-        self.world.memory.peek(at, len)
+        self.world.memory.peek(self.admit(at, len, false)?, len)
     }
 
     fn write(&mut self, at: Ptr, len: u64) -> Result<&mut [u8]> {
         self.tell_watch(at, len);
+        let at = self.admit(at, len, true)?;
         self.world.memory.write(at, len)
     }
 
     fn copy(&mut self, to: Ptr, from: Ptr, len: u64) -> Result {
         self.tell_watch(to, len);
+        let (from, to) = (self.admit(from, len, false)?, self.admit(to, len, true)?);
         self.world.memory.copy(to, from, len)
     }
 
@@ -190,11 +223,15 @@ impl<H: Host> firlab_runtime::Machine for Machine<H> {
     }
 
     fn free(&mut self, at: Ptr) -> Result {
-        self.world.memory.free(at, self.site())
+        if self.has_device {
+            self.free_with_device(at)
+        } else {
+            self.world.memory.free(at, self.site())
+        }
     }
 
     fn heap_size(&self, at: Ptr) -> Result<Option<u64>> {
-        self.world.memory.heap_size(at)
+        Ok(self.world.memory.heap_size(at)?.or_else(|| self.foreign_size(at)))
     }
 
     fn call(&mut self, procedure: Ptr, arguments: &[u64]) -> Result<Words> {

@@ -6,9 +6,11 @@
 //! below 2^54 to others, such as a real GPU.
 
 mod snapshot;
+mod spaces;
 
 use std::collections::VecDeque;
 
+use firlab_runtime::cuda::Space;
 use firlab_runtime::{FaultKind, Ptr, Result, Stop};
 pub use snapshot::Snapshot;
 
@@ -46,6 +48,7 @@ pub struct Allocation {
     defined: Vec<u8>,
     pub len: u32,
     pub storage: Storage,
+    pub space: Space,
     pub made: Site,
     pub freed: Option<Site>,
 }
@@ -60,6 +63,8 @@ pub struct Memory {
     heap_bytes: u64,
     stack_bytes: u64,
     is_checked: bool,
+    /// The space of what is allocated from now on.
+    pub home: Space,
 }
 
 #[inline(always)]
@@ -246,6 +251,7 @@ impl Memory {
         found.tag = (found.tag / (SLOT_MASK + 1) % GENERATIONS + 1) * (SLOT_MASK + 1) + slot;
         (found.writable, found.len, found.storage, found.made, found.freed) =
             (found.tag, len as u32, storage, made, None);
+        found.space = self.home;
         zeros(&mut found.bytes, len as usize);
         if self.is_checked && matches!(storage, Storage::Heap | Storage::Stack) {
             zeros(&mut found.defined, len as usize);

@@ -5,7 +5,7 @@
 
 use firlab_abi::names::{Name, NameKind};
 use firlab_abi::{FirType, Target};
-use firlab_dialects::{fir, func, hlfir};
+use firlab_dialects::{cuf, fir, func, hlfir};
 use firlab_ir::{Attr, Handle, Ir, Module, Op, Result, Type, Value};
 use firlab_passes::build::{Builder, Variable as Declaration};
 use firlab_passes::{Context, Pass, Stage};
@@ -69,8 +69,9 @@ pub fn is_probe(ir: &Ir, op: Op) -> bool {
     op.attr(ir, "callee").and_then(Attr::as_symbol).is_some_and(|name| name.starts_with(PROBE))
 }
 
-pub fn add(module: &mut Module) -> Result<Scopes> {
-    let (stage, mut scopes) = (Stage::new(&PASS, "").expect("no options"), Scopes::new());
+/// To the functions that have none yet.
+pub fn add(module: &mut Module, scopes: &mut Scopes) -> Result {
+    let stage = Stage::new(&PASS, "").expect("no options");
     let kinds = [hlfir::Declare::DEF, fir::Declare::DEF];
     Context { module, stage: &stage, decisions: None }.build_units(
         |def| kinds.contains(&def),
@@ -79,6 +80,9 @@ pub fn add(module: &mut Module) -> Result<Scopes> {
                 return Ok(());
             };
             let (ops, mut scope, mut rows) = (function.regions(b)[0].nested_ops(b), Vec::new(), 0);
+            if ops.iter().any(|&op| is_probe(b, op)) {
+                return Ok(());
+            }
             for &op in &ops {
                 let probed = kinds.contains(&op.def(b)).then(|| declaration(b, op, rows)).flatten();
                 rows += probed.as_ref().map_or(0, |probed| 1 + probed.dims);
@@ -91,13 +95,15 @@ pub fn add(module: &mut Module) -> Result<Scopes> {
             scopes.push(scope);
             Ok(())
         },
-    )?;
-    Ok(scopes)
+    )
 }
 
 fn declaration(b: &mut Builder, op: Op, row: usize) -> Option<Probed> {
     let name = Name::parse(op.attr(b, "uniq_name")?.as_str()?)?;
-    if name.kind != NameKind::Variable || name.is_type_info() {
+    // `threadIdx` and its kin are in no memory, and a kernel loop is probed once it is a function.
+    let is_builtin = name.name.starts_with("__builtin_");
+    let is_in_loop = op.ancestors(b).any(|it| it.is::<cuf::Kernel>(b));
+    if name.kind != NameKind::Variable || name.is_type_info() || is_builtin || is_in_loop {
         return None;
     }
     b.begin(op, "probe");
@@ -128,6 +134,23 @@ fn probe(b: &mut Builder, row: i64, [first, second]: [Value; 2]) {
 }
 
 impl Notes {
+    /// Takes the notes of all but this many frames.
+    pub fn split_off(&mut self, kept: usize) -> Self {
+        if self.frames.last().is_none_or(|noted| noted.depth <= kept) {
+            return Self::default();
+        }
+        let frames =
+            self.frames.split_off(self.frames.partition_point(|noted| noted.depth <= kept));
+        Self { rows: self.rows.split_off(frames[0].first_row), frames }
+    }
+
+    /// Puts back what was split off.
+    pub fn join(&mut self, kept: usize, mut above: Self) {
+        self.split_off(kept);
+        self.frames.append(&mut above.frames);
+        self.rows.append(&mut above.rows);
+    }
+
     /// A probe in a function that runs with this many frames.
     pub fn probe(&mut self, depth: usize, function: u32, [row, first, second]: [i64; 3]) {
         let is_gone = |noted: &mut Noted| noted.depth + usize::from(row == ENTRY) > depth;

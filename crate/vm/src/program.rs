@@ -4,25 +4,27 @@
 use std::cell::{Cell, OnceCell, RefCell};
 
 use firlab_abi::Target;
-use firlab_dialects::llvm;
+use firlab_dialects::{gpu, llvm};
 use firlab_ir::{Attr, Ir, Op};
 use firlab_runtime::maths::environment::Environment;
 use firlab_runtime::{Entry, Linked, Ptr, Result, Stop};
 use rustc_hash::FxHashMap;
 
 use crate::code::{Code, Site};
+use crate::device::symbols::DeviceSymbols;
 use crate::initial::Evaluator;
 use crate::memory::{Memory, Storage, static_address};
 use crate::probes::PROBE;
 use crate::{Prepared, builtins, compile, layout};
 
-/// An op at the top of one of the modules.
+/// An op at the top of one of the modules, or of its `gpu.module`.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub struct Symbol {
     pub name: &'static str,
     pub module: usize,
     pub unit: usize,
     pub op: Op,
+    pub is_on_device: bool,
 }
 
 pub enum Body {
@@ -34,7 +36,7 @@ pub enum Body {
     Missing(&'static str),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub enum Meaning {
     Function(u32),
     Global(u32),
@@ -48,8 +50,11 @@ pub struct Program {
     pub observes_floats: bool,
     pub functions: Vec<Body>,
     pub globals: Vec<Symbol>,
-    /// What each name means: in one module, or else in all.
-    names: FxHashMap<(Option<usize>, &'static str), Meaning>,
+    /// Whether it has code for a device, or calls CUDA.
+    pub has_device: bool,
+    pub(crate) device: DeviceSymbols,
+    /// What each name means: in one module or else in all, and on the device or else on the host.
+    names: FxHashMap<(Option<usize>, bool, &'static str), Meaning>,
     /// The compiled functions, in the order of their sites.
     compiled: RefCell<Vec<u32>>,
     next_site: Cell<u32>,
@@ -77,7 +82,8 @@ impl Program {
             let ir = &modules[symbol.module].lowered.units[symbol.unit];
             let (is_private, strength) = linkage(ir, symbol.op, &targets[symbol.module]);
             let scope = is_private.then_some(symbol.module);
-            let place = *places.entry((scope, symbol.name)).or_insert(chosen.len());
+            let place =
+                *places.entry((scope, symbol.is_on_device, symbol.name)).or_insert(chosen.len());
             match chosen.get(place) {
                 None => chosen.push((scope, strength, symbol)),
                 Some(&(_, Strength::Strong, first)) if strength == Strength::Strong => {
@@ -92,7 +98,20 @@ impl Program {
         }
         let (mut functions, mut globals, mut names) =
             (Vec::new(), Vec::new(), FxHashMap::default());
+        let mut has_device = false;
         for (scope, strength, symbol) in chosen {
+            let is_declared = strength == Strength::Declared;
+            has_device |= symbol.is_on_device
+                || is_declared
+                    && ["_FortranACUF", "cuda"].iter().any(|it| symbol.name.starts_with(it));
+            // What the device only declares is the host's, if that has it.
+            if symbol.is_on_device
+                && is_declared
+                && places.contains_key(&(scope, false, symbol.name))
+                && symbol.op.is::<llvm::Func>(&modules[symbol.module].lowered.units[symbol.unit])
+            {
+                continue;
+            }
             let meaning =
                 if symbol.op.is::<llvm::Global>(&modules[symbol.module].lowered.units[symbol.unit])
                 {
@@ -107,13 +126,15 @@ impl Program {
                     });
                     Meaning::Function(functions.len() as u32 - 1)
                 };
-            names.insert((scope, symbol.name), meaning);
+            names.insert((scope, symbol.is_on_device, symbol.name), meaning);
         }
         let (compiled, next_site) = Default::default();
         let observes_floats =
-            Environment::OBSERVERS.iter().any(|&name| names.contains_key(&(None, name)));
-        Ok(Self {
+            Environment::OBSERVERS.iter().any(|&name| names.contains_key(&(None, false, name)));
+        let mut program = Self {
             observes_floats,
+            has_device,
+            device: DeviceSymbols::default(),
             modules,
             targets,
             is_checked,
@@ -122,24 +143,45 @@ impl Program {
             names,
             compiled,
             next_site,
-        })
+        };
+        if has_device {
+            program.place_globals();
+        }
+        Ok(program)
     }
 
     pub fn unit(&self, symbol: Symbol) -> &Ir {
         &self.modules[symbol.module].lowered.units[symbol.unit]
     }
 
-    pub fn lookup(&self, module: usize, name: &'static str) -> Option<Meaning> {
-        self.names.get(&(Some(module), name)).or_else(|| self.names.get(&(None, name))).copied()
+    /// The device also sees the names that only the host has.
+    pub fn lookup(&self, module: usize, is_on_device: bool, name: &'static str) -> Option<Meaning> {
+        let scopes = [Some(module), None];
+        let find = |side| scopes.iter().find_map(|&scope| self.names.get(&(scope, side, name)));
+        is_on_device.then(|| find(true)).flatten().or_else(|| find(false)).copied()
+    }
+
+    pub(crate) fn seen_from(&self, user: Symbol, name: &'static str) -> Option<Meaning> {
+        self.lookup(user.module, user.is_on_device, name)
+    }
+
+    /// Gives the name of a symbol another meaning.
+    pub(crate) fn rename(&mut self, symbol: Symbol, meaning: Meaning) {
+        let keys = [Some(symbol.module), None].map(|it| (it, symbol.is_on_device, symbol.name));
+        if let Some(key) = keys.into_iter().find(|key| self.names.contains_key(key)) {
+            self.names.insert(key, meaning);
+        }
     }
 
     /// The functions are the first allocations, and the globals come next.
-    pub fn address_of(&self, module: usize, name: &'static str) -> Result<Ptr> {
-        match self.lookup(module, name) {
+    pub fn global_address(&self, index: u32) -> Ptr {
+        static_address(self.functions.len() + index as usize)
+    }
+
+    pub fn address_of(&self, user: Symbol, name: &'static str) -> Result<Ptr> {
+        match self.seen_from(user, name) {
             Some(Meaning::Function(index)) => Ok(static_address(index as usize)),
-            Some(Meaning::Global(index)) => {
-                Ok(static_address(self.functions.len() + index as usize))
-            }
+            Some(Meaning::Global(index)) => Ok(self.global_address(index)),
             None => Err(Stop::unsupported(format_args!(
                 "the address of `{name}`, which nothing declares"
             ))),
@@ -157,8 +199,7 @@ impl Program {
             let global = symbol.op.cast::<llvm::Global>(ir).expect("a global");
             let size = layout::size(target, global.ty(ir))?;
             let at = memory.allocate(size, Storage::Static(index), Site::default())?;
-            let evaluator =
-                Evaluator { target, address_of: &|name| self.address_of(symbol.module, name) };
+            let evaluator = Evaluator { target, address_of: &|name| self.address_of(symbol, name) };
             let bytes = match global.value(ir) {
                 Some(value) => evaluator.constant(value, global.ty(ir))?,
                 None => evaluator.region(ir, global.initializer(ir))?,
@@ -168,6 +209,7 @@ impl Program {
             if global.constant(ir) {
                 memory.make_constant(at);
             }
+            memory.move_to(at, self.device.spaces.get(index as usize).copied().unwrap_or_default());
         }
         Ok(memory)
     }
@@ -185,6 +227,14 @@ impl Program {
             self.compiled.borrow_mut().push(function);
             Box::new(code)
         })
+    }
+
+    /// One of the program's own functions.
+    pub(crate) fn code_of(&self, function: u32) -> &Code {
+        let Body::Defined(symbol, cell) = &self.functions[function as usize] else {
+            unreachable!("only the program's own functions have code")
+        };
+        self.code(function, *symbol, cell)
     }
 
     /// A function that has been called.
@@ -212,11 +262,13 @@ fn symbols(modules: &[Prepared]) -> Vec<Symbol> {
     let mut found = Vec::new();
     for (module, units) in modules.iter().map(|module| &module.lowered.units).enumerate() {
         for (unit, ir) in units.iter().enumerate() {
-            let ops =
-                ir.top().ops(ir).filter(|op| op.is::<llvm::Func>(ir) || op.is::<llvm::Global>(ir));
-            found.extend(
-                ops.filter_map(|op| Some(Symbol { name: op.symbol_name(ir)?, module, unit, op })),
-            );
+            let inner = ir.top().ops(ir).filter(|op| op.is::<gpu::Module>(ir));
+            let inner = inner.flat_map(|op| op.regions(ir)[0].ops(ir)).map(|op| (op, true));
+            for (op, is_on_device) in ir.top().ops(ir).map(|op| (op, false)).chain(inner) {
+                let is_wanted = op.is::<llvm::Func>(ir) || op.is::<llvm::Global>(ir);
+                let name = op.symbol_name(ir).filter(|_| is_wanted);
+                found.extend(name.map(|name| Symbol { name, module, unit, op, is_on_device }));
+            }
         }
     }
     found

@@ -3,6 +3,7 @@
 use firlab_abi::{FirType, names};
 use firlab_ir::{Attr, Ir, Loc, Op};
 use firlab_passes::explain::fortran;
+use firlab_runtime::cuda::Space;
 use firlab_runtime::{FaultKind, Stop};
 
 use crate::code::Site;
@@ -66,6 +67,17 @@ impl<H: Host> Machine<H> {
             }
             None => {}
         }
+        if let Some(launch) =
+            self.world.launch.as_deref().filter(|it| it.floor < self.world.frames.len())
+        {
+            if !matches!(stop, Stop::Fault(FaultKind::DataRace | FaultKind::BarrierDivergence, ..))
+            {
+                report.message += &format!(", in {}", launch.name());
+            }
+            report
+                .notes
+                .extend(launch.note().map(|(note, site)| (note.clone(), self.place(*site))));
+        }
         memory.into_iter().for_each(|memory| self.history(memory, &mut report.notes));
         Some(report)
     }
@@ -74,7 +86,11 @@ impl<H: Host> Machine<H> {
         let (len, name) = (memory.len, self.name_at(memory.made).unwrap_or("a temporary".into()));
         let (made, ended) = match memory.storage {
             Storage::Heap => {
-                (format!("the memory, {len} bytes, was allocated here"), "it was freed here")
+                let space = match memory.space {
+                    Space::Host | Space::Local => String::new(),
+                    space => format!("{} ", space.name()),
+                };
+                (format!("the {space}memory, {len} bytes, was allocated here"), "it was freed here")
             }
             Storage::Stack => (
                 format!("the memory is the {len} bytes of {name}, declared here"),
@@ -99,7 +115,7 @@ impl<H: Host> Machine<H> {
     }
 
     /// The Fortran text of what an instruction works on.
-    fn subject(&self, site: Site) -> Option<String> {
+    pub fn subject(&self, site: Site) -> Option<String> {
         let (function, lowered) = self.program.op_at(site)?;
         let (ir, op) = self.program.modules[function.module].origin(function, lowered)?;
         let operands = op.operands(ir);
@@ -124,7 +140,7 @@ impl<H: Host> Machine<H> {
         (!texts.is_empty()).then(|| texts.join(" or "))
     }
 
-    fn place(&self, site: Site) -> Option<Place> {
+    pub fn place(&self, site: Site) -> Option<Place> {
         let (symbol, op) = self.program.op_at(site).filter(|(symbol, _)| symbol.name != "main")?;
         let ir = self.program.unit(symbol);
         let text = |name| symbol.op.attr(ir, name).and_then(Attr::as_str);

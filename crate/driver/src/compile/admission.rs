@@ -14,6 +14,10 @@ pub fn check(module: &Module) -> Result {
         let error = Diagnostic::error(op.loc(ir), "firlab compile does not take CUDA Fortran");
         return Err(error.note("`firlab run` runs it, and `firlab opt` and `firlab steps` read it"));
     }
+    check_runnable(module)
+}
+
+pub fn check_runnable(module: &Module) -> Result {
     let is_older = is_from_older_flang(module);
     module.ops().try_for_each(|(ir, op)| match op.cast::<func::Func>(ir) {
         Some(function) if function.body(ir).is_empty(ir) => check_entry(ir, function),

@@ -5,7 +5,7 @@ mod flags;
 
 use std::sync::Arc;
 
-pub(crate) use admission::check as admit;
+pub(crate) use admission::check_runnable as admit;
 use firlab_ir::{
     Attr, Module, ParseOptions, PrintOptions, Result, Rewriter, Source, VerifyOptions,
 };

@@ -197,5 +197,6 @@ fn goal(replay: &Replay<Console>, stride: Stride, unit: Unit, breakpoints: &[Bre
         Stride::All => 0,
     };
     let unit = if unit == Unit::Op { replay::Unit::Op } else { replay::Unit::Line };
-    Goal::Stop { unit, depth, breakpoints: breakpoints.into() }
+    let thread = replay.machine.world.launch.as_ref().map(|launch| launch.thread());
+    Goal::Stop { unit, depth, breakpoints: breakpoints.into(), thread }
 }

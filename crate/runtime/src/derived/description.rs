@@ -8,6 +8,7 @@ use std::sync::Arc;
 use firlab_abi::{Attribute, Category, Dim};
 use rustc_hash::FxHashMap;
 
+use crate::cuda::Space;
 use crate::{Addresses, Array, Machine, Ptr, Result, Stop};
 
 /// How deep types may be held in each other, or extend each other.
@@ -212,6 +213,7 @@ impl Component {
 
     fn read(m: &mut dyn Machine, at: Ptr, depth: u32) -> Result<Self> {
         let [genre, category, kind, rank] = m.read_array(at + of_component::GENRE)?;
+        let is_on_device = genre >= 5;
         let (genre, attribute) = match genre {
             1 => (Genre::Data, Attribute::Other),
             2 | 5 => (Genre::Pointer, Attribute::Pointer),
@@ -234,6 +236,7 @@ impl Component {
             _ => between(1, 0),
         }));
         declared.attribute = attribute as u8;
+        declared.allocator = if is_on_device { Space::Device } else { Space::Host } as u8;
         declared.pack_strides(declared.elem_len as i64);
         let held = derived.present().filter(|_| genre == Genre::Data);
         Ok(Self {

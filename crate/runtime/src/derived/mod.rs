@@ -11,6 +11,7 @@ pub(crate) use description::{between, derived_scalar};
 pub(crate) use finalize::finalize;
 pub(crate) use storage::{deep_copy, deepen, initialize, release};
 
+use crate::cuda::reaching;
 use crate::{Array, Machine, Ptr, Result, entries};
 
 entries! { ENTRIES:
@@ -26,13 +27,19 @@ entries! { ENTRIES:
 
 fn on(m: &mut dyn Machine, at: Ptr, action: fn(&mut dyn Machine, &Array) -> Result) -> Result {
     let array = Array::read(m, at)?;
-    if array.is_allocated() { action(m, &array) } else { Ok(()) }
+    if array.is_allocated() {
+        reaching(m, &array, None, &mut |m| action(m, &array))
+    } else {
+        Ok(())
+    }
 }
 
 /// Finalizes the elements and frees their components, but not their own memory.
 pub(crate) fn destroy(m: &mut dyn Machine, array: &Array) -> Result {
-    finalize(m, array)?;
-    release(m, array)
+    if array.derived().is_null() {
+        return Ok(());
+    }
+    reaching(m, array, None, &mut |m| finalize(m, array).and_then(|()| release(m, array)))
 }
 
 impl Special {

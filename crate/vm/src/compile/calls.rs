@@ -52,8 +52,7 @@ impl Compiler<'_> {
             self.check(number, [value, low, high]);
             return Ok(());
         }
-        let (callee, address) = match name.map(|name| self.program.lookup(self.symbol.module, name))
-        {
+        let (callee, address) = match name.map(|name| self.program.seen_from(self.symbol, name)) {
             Some(Some(Meaning::Function(function))) => (Callee::Function(function), ZERO),
             Some(_) => return Err(Stop::unsupported("a call of what is no function")),
             None => (Callee::Indirect, self.word(op.operand(ir, 0))),

@@ -76,6 +76,7 @@ impl Compiler<'_> {
             let Role::Variable(alloca) = *role else { continue };
             self.code.initial_shadows[number as usize] =
                 Shadow::new(u8::MAX, self.code.site(self.code.ops.len()), None);
+            self.code.variables.push(number as u16);
             self.code.ops.push(alloca);
         }
         self.code

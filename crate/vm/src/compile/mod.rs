@@ -10,6 +10,7 @@ mod calls;
 mod control;
 mod finish;
 mod sums;
+mod threads;
 mod values;
 mod variables;
 
@@ -148,6 +149,8 @@ impl Compiler<'_> {
             return self.terminator(op);
         } else if let Some(calculation) = Calculation::of(self.ir, op) {
             return self.calculate(op, calculation);
+        } else if let Some(done) = self.thread_op(op) {
+            return done;
         }
         match name.strip_prefix("llvm.").unwrap_or("") {
             "mlir.constant" | "mlir.zero" | "mlir.undef" | "mlir.poison" | "mlir.addressof" => {

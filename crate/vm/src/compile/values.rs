@@ -22,10 +22,9 @@ impl Compiler<'_> {
     }
 
     pub fn constant_op(&mut self, op: Op) -> Result {
-        let (ty, program, module) =
-            (op.result(self.ir).ty(self.ir), self.program, self.symbol.module);
+        let (ty, program, symbol) = (op.result(self.ir).ty(self.ir), self.program, self.symbol);
         let evaluator =
-            Evaluator { target: self.target, address_of: &|name| program.address_of(module, name) };
+            Evaluator { target: self.target, address_of: &|name| program.address_of(symbol, name) };
         let given = op.attr(self.ir, "value").or(op.attr(self.ir, "global_name"));
         let bytes =
             given.map(|value| evaluator.constant(value, ty)).transpose()?.unwrap_or_default();

@@ -4,14 +4,16 @@ use std::rc::Rc;
 
 use firlab_runtime::{Entry, FaultKind, Linked, Ptr, Result, Stop, Words};
 
-use super::{Cause, Frame, Host, Machine, World};
+use super::{Cause, Host, Machine, World};
 use crate::builtins::TRAMPOLINE;
-use crate::code::{Call, Callee, Code, Shadow};
+use crate::code::{Callee, Code, Shadow};
+use crate::device::HostGuard;
 use crate::execute::{self, Event, Window};
-use crate::limits::{self, REGISTERS};
+use crate::guard::{Guard, Unguarded};
 use crate::memory::{Memory, Storage};
 use crate::program::{Body, Program};
-use crate::replay::watch::Place;
+use crate::replay::watch::{Place, Watch};
+use crate::simulator::KernelGuard;
 
 /// The steps that are granted at a time to a procedure that the runtime is waiting for.
 const GRACE: u64 = 1 << 12;
@@ -27,11 +29,11 @@ pub struct Passing {
 
 impl Passing {
     /// The shadow of whatever is worked out from the first words.
-    fn shadow(&self, count: usize) -> Shadow {
+    pub fn shadow(&self, count: usize) -> Shadow {
         self.shadows.iter().take(count).copied().max().unwrap_or_default()
     }
 
-    fn at(&self, position: usize) -> (u64, Shadow) {
+    pub fn at(&self, position: usize) -> (u64, Shadow) {
         (
             self.words.get(position).copied().unwrap_or(0),
             self.shadows.get(position).copied().unwrap_or_default(),
@@ -42,17 +44,29 @@ impl Passing {
 impl<H: Host> Machine<H> {
     /// Runs until only `floor` frames are left, and gives what the last one returned.
     pub(super) fn run_frames(&mut self, floor: usize) -> Result<Words> {
-        match self.program.is_checked {
-            true => self.dispatch::<true>(floor),
-            false => self.dispatch::<false>(floor),
+        match (self.program.is_checked, self.has_device) {
+            (true, false) => self.dispatch::<true, false>(floor),
+            (false, false) => self.dispatch::<false, false>(floor),
+            (true, true) => self.dispatch::<true, true>(floor),
+            (false, true) => self.dispatch::<false, true>(floor),
         }
     }
 
-    fn dispatch<const CHECKED: bool>(&mut self, floor: usize) -> Result<Words> {
+    /// Only with `DEVICE` is there any thought of kernels and of where memory is.
+    fn dispatch<const CHECKED: bool, const DEVICE: bool>(&mut self, floor: usize) -> Result<Words> {
         let (program, mut passing) = (Rc::clone(&self.program), Passing::default());
         loop {
-            let World { frames, values, shadows, memory, steps_left, pause_at, .. } =
-                &mut self.world;
+            let World {
+                frames,
+                values,
+                shadows,
+                memory,
+                steps_left,
+                pause_at,
+                launch,
+                reaches,
+                ..
+            } = &mut self.world;
             let depth = frames.len();
             let Some(frame) = frames.last_mut() else { return Ok(Words::new()) };
             let code = program.compiled(frame.function).1;
@@ -61,31 +75,31 @@ impl<H: Host> Machine<H> {
                 .first_chunk_mut()
                 .expect("room for a window");
             let window = Window { values, shadows };
-            let event = match &mut self.watch {
-                None => execute::run::<CHECKED>(
-                    code,
-                    &code.instructions,
-                    window,
-                    memory,
-                    &mut frame.pc,
-                    steps_left,
-                ),
-                Some(watch) => {
-                    let place = Place {
-                        program: &program,
-                        frame,
-                        depth,
-                        memory,
-                        pause_at: *pause_at,
-                        steps_left,
-                    };
-                    watch.run::<CHECKED>(place, window)
+            let place =
+                Place { program: &program, frame, depth, memory, pause_at: *pause_at, steps_left };
+            let watch = self.watch.as_deref_mut();
+            let event = match launch.as_deref_mut() {
+                _ if !DEVICE => stretch::<CHECKED>(code, place, window, watch, &mut Unguarded),
+                None => {
+                    let mut guard =
+                        HostGuard { attached: self.attached.as_ref(), reaches: *reaches > 0 };
+                    stretch::<CHECKED>(code, place, window, watch, &mut guard)
+                }
+                Some(launch) => {
+                    let mut guard = KernelGuard { launch, trace: self.trace.as_mut() };
+                    match watch {
+                        None => guard.run::<CHECKED>(code, place, window),
+                        Some(watch) => {
+                            let watch = watch.follows(guard.launch.thread()).then_some(watch);
+                            stretch::<CHECKED>(code, place, window, watch, &mut guard)
+                        }
+                    }
                 }
             };
             let now = &code.instructions[frame.pc];
             if !matches!(event, Event::Leaves) {
                 let found = [now.a, now.b, now.c].map(|at| values[usize::from(at)] as i64);
-                self.interrupted(event, Cause::Check(now.imm as usize, found))?;
+                self.interrupted(&program, event, Cause::Check(now.imm as usize, found))?;
                 continue;
             }
             let call = &code.calls[now.imm as usize];
@@ -99,7 +113,19 @@ impl<H: Host> Machine<H> {
                 passing.shadows.extend(arguments().map(|at| shadows[at]));
             }
             passing.results.clear();
+            let site = code.site(frame.pc);
             let shadow = match call.callee {
+                Callee::Function(function)
+                    if DEVICE
+                        && !passing.shadows.is_empty()
+                        && launch.is_some()
+                        && matches!(program.functions[function as usize], Body::Library(entry, _) if !entry.is_pure) =>
+                {
+                    self.undefined_operand(&program, passing.shadow(usize::MAX)).map(|()| None)?
+                }
+                Callee::Threads(operation) => {
+                    self.operate(&program, operation, &passing, site).map(|()| None)?
+                }
                 Callee::Function(function) => self.enter(&program, function, None, &mut passing)?,
                 Callee::Indirect => {
                     let (function, host) = target(memory, Ptr(values[usize::from(now.a)]))?;
@@ -117,19 +143,32 @@ impl<H: Host> Machine<H> {
                     Some(self.call_entry(entry, linked, &mut passing)?)
                 }
                 Callee::Caller => {
-                    memory.unwind(frame.stack_height, code.site(frame.pc));
+                    memory.unwind(frame.stack_height, site);
                     frames.pop();
+                    if DEVICE && launch.as_ref().is_some_and(|launch| launch.floor == frames.len())
+                    {
+                        self.world.end_thread(&program)?;
+                        continue;
+                    }
                     let Some(caller) = frames.get(floor..).and_then(<[_]>::last) else {
                         return Ok(Words::from_slice(&passing.words));
                     };
                     let code = program.compiled(caller.function).1;
                     let call = &code.calls[code.instructions[caller.pc].imm as usize];
-                    self.finish_call::<CHECKED>(call, |at| passing.at(at));
+                    self.world.finish_call::<CHECKED>(call, |at| passing.at(at));
                     None
                 }
             };
             if let Some(shadow) = shadow {
-                self.finish_call::<CHECKED>(call, |at| {
+                if DEVICE && let Some(launch) = self.world.launch.as_deref_mut() {
+                    if launch.floor == depth {
+                        self.world.begin_launch(&program)?;
+                        continue;
+                    }
+                    KernelGuard { launch, trace: self.trace.as_mut() }
+                        .settle(&self.world.memory, site)?;
+                }
+                self.world.finish_call::<CHECKED>(call, |at| {
                     (passing.results.get(at).copied().unwrap_or(0), shadow)
                 });
             }
@@ -138,7 +177,7 @@ impl<H: Host> Machine<H> {
 
     /// Deals with whatever is no call or return. `check` is the cause if it is a check that fails.
     #[cold]
-    fn interrupted(&mut self, event: Event, check: Cause) -> Result {
+    fn interrupted(&mut self, program: &Program, event: Event, check: Cause) -> Result {
         match event {
             Event::Leaves => Ok(()),
             Event::OutOfSteps if self.callbacks > 0 && !self.pauses_in_callbacks => {
@@ -148,29 +187,10 @@ impl<H: Host> Machine<H> {
             }
             Event::OutOfSteps => Err(Box::new(Stop::Paused)),
             Event::Stop(stop) => Err(stop),
-            Event::Undefined(shadow) => Err(self.undefined(shadow)),
+            Event::Undefined(shadow) => self.undefined_operand(program, shadow),
             Event::Failed => {
                 self.cause = Some(check);
                 Err(Stop::fault(FaultKind::OutOfBounds, "a check fails"))
-            }
-        }
-    }
-
-    /// Gives the innermost frame the results of its call, and moves it on.
-    #[inline(always)]
-    fn finish_call<const CHECKED: bool>(
-        &mut self,
-        call: &Call,
-        result: impl Fn(usize) -> (u64, Shadow),
-    ) {
-        let World { frames, values, shadows, .. } = &mut self.world;
-        let frame = frames.last_mut().expect("a caller");
-        frame.pc += 1;
-        for (position, &register) in call.results.iter().enumerate() {
-            let (at, (value, shadow)) = (frame.base + usize::from(register), result(position));
-            values[at] = value;
-            if CHECKED {
-                shadows[at] = shadow;
             }
         }
     }
@@ -193,7 +213,7 @@ impl<H: Host> Machine<H> {
                     passing.words.insert(at, host.0);
                     passing.shadows.insert(at, Shadow(0));
                 }
-                self.push_frame(function, code, passing).map(|()| None)
+                self.world.push_frame(function, code, passing, program.is_checked).map(|()| None)
             }
             Body::Library(entry, cell) => {
                 self.call_entry(entry, cell.get_or_init(entry.link), passing).map(Some)
@@ -229,35 +249,13 @@ impl<H: Host> Machine<H> {
         (linked.call)(self, &passing.words, &mut passing.results).map(|()| shadow)
     }
 
-    #[inline(always)]
-    fn push_frame(&mut self, function: u32, code: &Code, passing: &Passing) -> Result {
-        let World { frames, values, shadows, memory, .. } = &mut self.world;
-        let (base, is_checked) =
-            (frames.last().map_or(0, |caller| caller.end), self.program.is_checked);
-        if frames.len() == limits::CALL_DEPTH || base as u64 * 8 > limits::STACK_BYTES {
-            return Err(Stop::exhausted(format_args!(
-                "the stack is full, {} calls deep",
-                frames.len()
-            )));
+    /// The instruction that the innermost frame is at is decided by an undefined value.
+    #[cold]
+    pub(crate) fn undefined_operand(&mut self, program: &Program, shadow: Shadow) -> Result {
+        match self.world.is_doubtful(shadow, self.callbacks) {
+            true => self.world.doubt(program),
+            false => Err(self.undefined(shadow)),
         }
-        if values.len() < base + REGISTERS {
-            values.resize(base + base / 2 + REGISTERS + 4096, 0);
-            shadows.resize(if is_checked { values.len() } else { REGISTERS }, Shadow(0));
-        }
-        values[base..][..code.initial.len()].copy_from_slice(&code.initial);
-        if is_checked {
-            shadows[base..][..code.initial.len()].copy_from_slice(&code.initial_shadows);
-        }
-        for (position, &register) in code.parameters.iter().enumerate() {
-            let (at, (value, shadow)) = (base + usize::from(register), passing.at(position));
-            values[at] = value;
-            if is_checked {
-                shadows[at] = shadow;
-            }
-        }
-        let stack_height = memory.stack_height();
-        frames.push(Frame { function, pc: 0, base, end: base + code.registers, stack_height });
-        Ok(())
     }
 
     #[cold]
@@ -265,6 +263,31 @@ impl<H: Host> Machine<H> {
         self.cause = Some(Cause::Undefined(shadow));
         Stop::fault(FaultKind::Uninitialized, "a value is used that was never given")
     }
+}
+
+/// Runs the innermost frame until something happens.
+#[inline(always)]
+fn stretch<const CHECKED: bool>(
+    code: &Code,
+    place: Place,
+    window: Window,
+    watch: Option<&mut Watch>,
+    guard: &mut impl Guard,
+) -> Event {
+    let Some(watch) = watch else {
+        let Place { frame, memory, steps_left, .. } = place;
+        let pc = &mut frame.pc;
+        return execute::run::<CHECKED>(
+            code,
+            &code.instructions,
+            window,
+            memory,
+            pc,
+            steps_left,
+            guard,
+        );
+    };
+    watch.run::<CHECKED>(place, window, guard)
 }
 
 /// The function at an address, and the host's variables if that is a trampoline's.

@@ -20,10 +20,11 @@ pub struct Checkpoint {
 }
 
 impl Checkpoint {
-    fn take(world: &mut World, before: &Snapshot) -> Self {
+    fn take(world: &mut World, before: Option<&Self>) -> Self {
         let (mut memory, values, shadows) =
             (take(&mut world.memory), take(&mut world.values), take(&mut world.shadows));
-        let mut saved = Self { world: world.clone(), memory: memory.snapshot(before), size: 0 };
+        let snapshot = memory.snapshot(before.map_or(&Snapshot::default(), |it| &it.memory));
+        let mut saved = Self { world: world.clone(), memory: snapshot, size: 0 };
         let used = world.frames.last().map_or(0, |frame| frame.end);
         saved.world.values = values[..used].into();
         saved.world.shadows = shadows[..used.min(shadows.len())].into();
@@ -32,10 +33,13 @@ impl Checkpoint {
         saved
     }
 
-    fn measure(&mut self, before: &Snapshot) {
-        let World { values, shadows, frames, .. } = &self.world;
+    fn measure(&mut self, before: Option<&Self>) {
+        let World { values, shadows, frames, launch, .. } = &self.world;
         let stack = size_of_val(&values[..]) + size_of_val(&shadows[..]) + size_of_val(&frames[..]);
-        self.size = self.memory.size_beyond(before) + stack;
+        let earlier = before.and_then(|it| it.world.launch.as_deref());
+        let threads = launch.as_ref().map_or(0, |launch| launch.size_beyond(earlier));
+        let memory = self.memory.size_beyond(before.map_or(&Snapshot::default(), |it| &it.memory));
+        self.size = memory + stack + threads;
     }
 
     pub fn step(&self) -> u64 {
@@ -68,7 +72,7 @@ pub struct Checkpoints {
 
 impl Checkpoints {
     pub fn new(world: &mut World) -> Self {
-        let all = vec![Checkpoint::take(world, &Snapshot::default())];
+        let all = vec![Checkpoint::take(world, None)];
         Self { all, near: None, spacing: SPACING, since: 0.0, cost: 0.0 }
     }
 
@@ -92,7 +96,7 @@ impl Checkpoints {
             return;
         }
         let (start, last) = (clock(), self.all.last().expect("the first stays"));
-        self.all.push(Checkpoint::take(world, &last.memory));
+        self.all.push(Checkpoint::take(world, Some(last)));
         (self.cost, self.since) = (clock() - start, 0.0);
         while self.all.len() > 2 && (self.size() > BUDGET || self.all.len() > MOST) {
             self.thin_out();
@@ -100,7 +104,7 @@ impl Checkpoints {
     }
 
     pub fn keep_near(&mut self, world: &mut World) {
-        let before = &self.before(world.steps()).memory;
+        let before = Some(self.before(world.steps()));
         self.near = fits(world).then(|| Checkpoint::take(world, before));
     }
 
@@ -110,7 +114,7 @@ impl Checkpoints {
         self.all.retain(|_| index.next().is_some_and(|at| at % 2 == 0 || at == last));
         for at in 1..self.all.len() {
             let (earlier, rest) = self.all.split_at_mut(at);
-            rest[0].measure(&earlier[at - 1].memory);
+            rest[0].measure(earlier.last());
         }
         self.spacing = 2.0 * self.spacing.max(self.cost);
     }

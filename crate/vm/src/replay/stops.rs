@@ -10,13 +10,19 @@ use rustc_hash::FxHashMap;
 
 use crate::code::{Code, Instruction, Opcode};
 use crate::compile::is_branch;
-use crate::prepare::origin_in;
 use crate::probes;
 use crate::program::Program;
 
 /// Ops that only set the scene.
-const UNSEEN: [&str; 6] =
-    ["func.func", "llvm.func", "fir.alloca", "llvm.alloca", "fir.declare", "hlfir.declare"];
+const UNSEEN: [&str; 7] = [
+    "func.func",
+    "gpu.func",
+    "llvm.func",
+    "fir.alloca",
+    "llvm.alloca",
+    "fir.declare",
+    "hlfir.declare",
+];
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Unit {
@@ -81,13 +87,13 @@ impl Stops {
     fn new(program: &Program, function: u32) -> Self {
         let (symbol, code) = program.compiled(function);
         let (module, lowered) = (&program.modules[symbol.module], program.unit(symbol));
-        let unit = module.given_unit(symbol).filter(|_| symbol.name != "main");
-        let ir = unit.map(|unit| &*module.given.units[unit]);
+        let origins = module.origins(symbol).filter(|_| symbol.name != "main");
+        let (unit, ir) = origins.as_ref().map(|it| (it.unit, it.given)).unzip();
         let origin = |(now, &op): (&Instruction, &Op)| {
             // Room for a temporary is made as the function starts, far from the op that needs it.
             let is_seen = now.opcode != Opcode::Alloca && !probes::is_probe(lowered, op);
             let ir = ir.filter(|_| is_seen)?;
-            origin_in(ir, lowered, op).filter(|op| !UNSEEN.contains(&op.def(ir).name))
+            origins.as_ref()?.of(op).filter(|op| !UNSEEN.contains(&op.def(ir).name))
         };
         let ops = Vec::from_iter(code.instructions.iter().zip(&code.ops).map(origin));
         let lines = Vec::from_iter(ops.iter().map(|&op| Some(line(&module.given, ir?, op?))));

@@ -10,14 +10,17 @@ use firlab_runtime::{Ptr, Stop};
 use super::stops::{AllStops, Breakpoint, Unit};
 use crate::code::{Instruction, Opcode};
 use crate::execute::{self, Event, Window};
+use crate::guard::Guard;
 use crate::machine::Frame;
 use crate::memory::Memory;
 use crate::program::Program;
+use crate::simulator::ThreadId;
 
 #[derive(Clone, Debug)]
 pub enum Goal {
-    /// A breakpoint, or the start of a unit with no more than so many frames.
-    Stop { unit: Unit, depth: usize, breakpoints: Vec<Breakpoint> },
+    /// A breakpoint, or the start of a unit with no more than so many frames. In the launch of
+    /// `thread`, the other threads have neither.
+    Stop { unit: Unit, depth: usize, breakpoints: Vec<Breakpoint>, thread: Option<ThreadId> },
     /// A write to any of these addresses.
     Write(Range<u64>),
 }
@@ -70,6 +73,10 @@ impl Watch {
         Rc::clone(copy)
     }
 
+    pub fn follows(&self, running: ThreadId) -> bool {
+        !matches!(self.goal, Goal::Stop { thread: Some(it), .. } if it.launch == running.launch && it != running)
+    }
+
     /// Is told of a write that a step makes.
     pub fn write(&mut self, step: u64, at: Ptr, len: u64) {
         if let Goal::Write(bytes) = &self.goal
@@ -91,14 +98,22 @@ impl Watch {
         &mut self,
         place: Place,
         Window { values, shadows }: Window,
+        guard: &mut impl Guard,
     ) -> Event {
         let Place { program, frame, depth, memory, pause_at, steps_left } = place;
         let (code, copy) =
             (program.compiled(frame.function).1, self.copy(program, frame.function, depth));
         loop {
             let window = Window { values, shadows };
-            let event =
-                execute::run::<CHECKED>(code, &copy, window, memory, &mut frame.pc, steps_left);
+            let event = execute::run::<CHECKED>(
+                code,
+                &copy,
+                window,
+                memory,
+                &mut frame.pc,
+                steps_left,
+                guard,
+            );
             if !matches!(event, Event::OutOfSteps) || *steps_left == 0 {
                 return event;
             }
@@ -118,6 +133,7 @@ impl Watch {
                 memory,
                 &mut frame.pc,
                 &mut one,
+                guard,
             );
             *steps_left -= 1 - one;
             if !matches!(event, Event::OutOfSteps) {
