@@ -1,22 +1,11 @@
 // Every view at three widths, light and dark. The screenshots stay in test-results/ to be looked at.
 
-import AxeBuilder from "@axe-core/playwright";
-import type { Page } from "@playwright/test";
+import { check, LOOKS } from "./looks";
 import { pasted, program } from "./modules";
 import { expect, test } from "./site";
 
-async function check(page: Page, view: string, ignored?: string) {
-  await page.screenshot({ path: test.info().outputPath(`${view}.png`), fullPage: true, animations: "disabled" });
-  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-  expect(overflow).toBeLessThanOrEqual(0);
-  const axe = new AxeBuilder({ page });
-  const { violations } = await (ignored ? axe.exclude(ignored) : axe).analyze();
-  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
-}
-
-for (const colorScheme of ["light", "dark"] as const) {
-  for (const width of [390, 800, 1440]) {
+for (const colorScheme of LOOKS.schemes) {
+  for (const width of LOOKS.widths) {
     test(`${width} ${colorScheme} fits and is accessible`, async ({ playground, page }) => {
       await page.setViewportSize({ width, height: 900 });
       await page.emulateMedia({ colorScheme });

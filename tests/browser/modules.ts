@@ -6,6 +6,8 @@ export const pasted = (name: string) => readFileSync(new URL(`../pastes/${name}.
 
 export const program = (name: string) => readFileSync(new URL(`../debug/${name}.mlir`, import.meta.url), "utf8");
 
+export const weights = (ending: "cuf" | "mlir") => readFileSync(new URL(`weights.${ending}`, import.meta.url), "utf8");
+
 export const TWICE = `func.func @twice(%x: i32) -> i32 {
   %a = arith.muli %x, %x : i32
   %b = arith.muli %x, %x : i32

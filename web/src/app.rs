@@ -1,6 +1,7 @@
 //! The playground's state: it carries each edit to the worker, and the outcome to the views.
 //!
 //! While the text is ahead of the timeline, or is refused, the last timeline stays, marked stale.
+//! Text that the worker refuses as Fortran goes to a runner's Flang, and its IR to the worker again.
 
 use std::rc::Rc;
 
@@ -24,7 +25,12 @@ use crate::passes::Passes;
 use crate::pipeline::{Choice, Chooser};
 use crate::problems::{self, Problems, Status};
 use crate::run::{Breakpoints, RunPane};
+use crate::runner::{Call, Runner, RunnerPane, Translation};
 use crate::shell::Shell;
+use crate::sides::SidesView;
+
+/// Fortran waits this long after an edit, since each try costs the runner a process.
+const FORTRAN_PAUSE_MS: u32 = 400;
 
 pub enum Message {
     Loaded(Option<Draft>),
@@ -34,13 +40,19 @@ pub enum Message {
     OpenFile(File),
     Unreadable(String),
     Compile,
-    Compiled(Timeline),
+    /// With the IR that was read, and the Fortran that it is of.
+    Compiled(Timeline, JsString, Option<Rc<Translation>>),
+    Connected(Option<Rc<Runner>>),
+    Translate,
+    Translated(Result<Translation, String>),
     Failed(Failure),
     Stored(bool),
     Select(usize),
     Show(Place),
     Follow(Option<Place>),
+    /// A place in the editor's text.
     Reveal(Position),
+    RevealIr(Position),
     ToggleBreakpoint((usize, Breakpoint)),
     Progress,
 }
@@ -49,6 +61,7 @@ pub enum Message {
 enum Pending {
     Pause { _timer: Timeout },
     Worker { _ticket: Ticket },
+    Flang { _call: Call },
 }
 
 pub struct App {
@@ -71,6 +84,14 @@ pub struct App {
     repairs: Rc<[Repair]>,
     is_log: bool,
     unsaved: bool,
+    runner: Option<Rc<Runner>>,
+    /// The file name that suits the text, if that is Fortran.
+    fortran: Option<String>,
+    /// The latest that the input went through, which serves again for another pipeline.
+    translation: Option<Rc<Translation>>,
+    /// The IR on show, if it is of CUDA Fortran.
+    cuda: Option<JsString>,
+    standard_input: NodeRef,
 }
 
 impl Component for App {
@@ -103,6 +124,11 @@ impl Component for App {
             repairs: Rc::default(),
             is_log: false,
             unsaved: false,
+            runner: None,
+            fortran: None,
+            translation: None,
+            cuda: None,
+            standard_input: NodeRef::default(),
         }
     }
 
@@ -123,7 +149,20 @@ impl Component for App {
             }),
             Message::Unreadable(name) => self.stop(format!("{name} could not be read.")),
             Message::Compile => self.compile(ctx),
-            Message::Compiled(timeline) => self.compiled(timeline),
+            Message::Compiled(timeline, text, None) => self.read(ctx, timeline, text),
+            Message::Compiled(mut timeline, ir, Some(translation)) => {
+                timeline.problems = translation.all_problems(timeline.problems);
+                self.compiled(timeline, ir);
+            }
+            Message::Connected(runner) => {
+                (self.runner, self.translation) = (runner, None);
+                if self.fortran.is_some() {
+                    self.compile(ctx);
+                }
+            }
+            Message::Translate => self.translate(ctx),
+            Message::Translated(Ok(translation)) => self.translated(ctx, Rc::new(translation)),
+            Message::Translated(Err(reason)) => self.stop(reason),
             Message::Failed(failure) => self.stop(failure.message()),
             Message::Stored(worked) => {
                 return std::mem::replace(&mut self.unsaved, !worked) == worked;
@@ -137,6 +176,9 @@ impl Component for App {
             }
             Message::Progress => self.progress += 1,
             Message::Reveal(at) => self.editor.iter().for_each(|it| it.reveal(at.line, at.column)),
+            Message::RevealIr(at) => ctx.link().send_message(Message::Reveal(
+                self.translation.as_ref().map_or(at, |translation| translation.locate(at)),
+            )),
         }
         true
     }
@@ -153,9 +195,16 @@ impl Component for App {
             }
             _ => None,
         };
+        let place = self.marked.clone().map(|marked| marked.place);
+        let sides = self.cuda.is_some().then(|| {
+            html! {
+                <SidesView step={chosen} steps={self.steps.clone()} place={place.clone()} {stale}
+                    on_show={link.callback(Message::Show)} on_select={link.callback(Message::Select)} />
+            }
+        });
         html! {
             <ContextProvider<Compiler> context={self.compiler.clone()}>
-                <Shell {alert}>
+                <Shell {alert} has_runner={self.runner.is_some()}>
                     <div class="workbench">
                         { self.view_input(ctx) }
                         <Passes
@@ -176,20 +225,30 @@ impl Component for App {
                         steps={self.steps.clone()}
                         selected={step}
                         {stale}
+                        input={self.standard_input.clone()}
                         breakpoints={self.breakpoints.clone()}
                         on_toggle={link.callback(Message::ToggleBreakpoint)}
                         on_follow={link.callback(Message::Follow)}
                         on_show={link.callback(Message::Show)}
-                        on_reveal={link.callback(Message::Reveal)}
+                        on_reveal={link.callback(Message::RevealIr)}
                         on_progress={link.callback(|()| Message::Progress)}
+                    />
+                    <RunnerPane
+                        runner={self.runner.clone()}
+                        is_cuda={self.cuda.is_some()}
+                        is_fortran={self.fortran.is_some()}
+                        ir={self.cuda.clone().filter(|_| !stale)}
+                        input={self.standard_input.clone()}
+                        on_change={link.callback(Message::Connected)}
                     />
                     <Details
                         step={(!self.steps.is_empty()).then_some(chosen.unwrap_or(0))}
-                        place={self.marked.clone().map(|marked| marked.place)}
+                        {place}
+                        {sides}
                         progress={self.progress}
                         {stale}
                         on_show={link.callback(Message::Show)}
-                        on_reveal={link.callback(Message::Reveal)}
+                        on_reveal={link.callback(Message::RevealIr)}
                         on_example={link.callback(|()| Message::Replace(example::TEMPORARIES.text()))}
                     />
                 </Shell>
@@ -221,24 +280,69 @@ impl App {
         let Some(editor) = &self.editor else { return };
         self.drafts.changed(editor, self.choice.level.unwrap_or_default(), &self.choice.own);
         // Handing over a large text costs time on this thread, so it waits for a longer pause.
-        let pause_ms = 30 + (editor.length() / 10_000).min(700);
+        self.pause(ctx, 30 + (editor.length() / 10_000).min(700), Message::Compile);
+    }
+
+    fn pause(&mut self, ctx: &Context<Self>, milliseconds: u32, then: Message) {
         let link = ctx.link().clone();
-        let _timer = Timeout::new(pause_ms, move || link.send_message(Message::Compile));
+        let _timer = Timeout::new(milliseconds, move || link.send_message(then));
         self.pending = Some(Pending::Pause { _timer });
         self.status = Status::Working;
     }
 
     fn compile(&mut self, ctx: &Context<Self>) {
         let Some(editor) = &self.editor else { return };
-        let pipeline = Some(self.choice.text());
-        let link = ctx.link().clone();
-        let compiled = move |timeline| link.send_message(Message::Compiled(timeline));
-        let _ticket = self.compiler.client.open(Open { pipeline }, &editor.text(), compiled);
-        self.pending = Some(Pending::Worker { _ticket });
+        let text = editor.text();
+        match self.translation.clone().filter(|translation| translation.source == text) {
+            Some(translation) => self.translated(ctx, translation),
+            None => self.open(ctx, text, None),
+        }
+    }
+
+    fn open(&mut self, ctx: &Context<Self>, text: JsString, translation: Option<Rc<Translation>>) {
+        let (link, read) = (ctx.link().clone(), text.clone());
+        let compiled =
+            move |timeline| link.send_message(Message::Compiled(timeline, read, translation));
+        let query = Open { pipeline: Some(self.choice.text()) };
+        self.pending =
+            Some(Pending::Worker { _ticket: self.compiler.client.open(query, &text, compiled) });
         self.status = Status::Working;
     }
 
-    fn compiled(&mut self, timeline: Timeline) {
+    /// The worker has read the editor's own text.
+    fn read(&mut self, ctx: &Context<Self>, timeline: Timeline, text: JsString) {
+        (self.fortran, self.translation) = (timeline.fortran.clone(), None);
+        self.editor.iter().for_each(|editor| editor.highlight_as(self.fortran.as_deref()));
+        if self.fortran.is_some()
+            && self.runner.as_ref().is_some_and(|it| it.health.flang.available)
+        {
+            self.pause(ctx, FORTRAN_PAUSE_MS, Message::Translate);
+        } else {
+            self.compiled(timeline, text);
+        }
+    }
+
+    fn translate(&mut self, ctx: &Context<Self>) {
+        let asked = self.editor.as_ref().zip(self.runner.as_ref()).zip(self.fortran.clone());
+        let Some(((editor, runner), name)) = asked else { return };
+        let done = ctx.link().callback(Message::Translated);
+        let _call = runner.translate(editor.text(), name, move |outcome| done.emit(outcome));
+        self.pending = Some(Pending::Flang { _call });
+    }
+
+    fn translated(&mut self, ctx: &Context<Self>, translation: Rc<Translation>) {
+        self.translation = Some(Rc::clone(&translation));
+        match translation.ir.clone() {
+            Some(ir) => self.open(ctx, ir, Some(translation)),
+            None => {
+                let refused =
+                    Timeline { problems: translation.problems.clone(), ..Timeline::default() };
+                self.compiled(refused, translation.source.clone());
+            }
+        }
+    }
+
+    fn compiled(&mut self, timeline: Timeline, ir: JsString) {
         self.pending = None;
         self.compiler.revision += 1;
         if let Some(editor) = &self.editor {
@@ -252,7 +356,7 @@ impl App {
         } else {
             self.status = Status::Current;
             self.selected = self.selected.map(|step| self.counterpart(step, &timeline.steps));
-            self.marked = None;
+            (self.marked, self.cuda) = (None, timeline.is_cuda.then_some(ir));
             (self.steps, self.is_log) = (timeline.steps.into(), timeline.is_log);
         }
     }

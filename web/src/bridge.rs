@@ -18,6 +18,9 @@ extern "C" {
     pub fn replace(this: &Editor, text: &JsString);
     #[wasm_bindgen(method, js_name = showProblems)]
     pub fn show_problems(this: &Editor, problems: JsValue);
+    /// Colours the text as the Fortran file of this name, or else as IR.
+    #[wasm_bindgen(method, js_name = highlightAs)]
+    pub fn highlight_as(this: &Editor, fortran: Option<&str>);
     #[wasm_bindgen(method)]
     pub fn reveal(this: &Editor, line: u32, column: u32);
 

@@ -1,4 +1,5 @@
-//! The pane under the workbench, which shows a step's descriptors or the pipeline's temporaries.
+//! The pane under the workbench, which shows a step's descriptors, the pipeline's temporaries, or
+//! the host beside the device.
 
 use firlab_api::temporaries::ListTemporaries;
 use firlab_api::timeline::{Place, Position};
@@ -15,6 +16,7 @@ const BATCH: usize = 200;
 enum Tab {
     Descriptor,
     Temporaries,
+    Sides,
 }
 
 #[derive(PartialEq, Properties)]
@@ -23,6 +25,8 @@ pub struct DetailsProps {
     pub step: Option<usize>,
     pub place: Option<Place>,
     pub stale: bool,
+    /// The view of host and device, for CUDA Fortran.
+    pub sides: Option<Html>,
     /// Changes when a run has got further.
     pub progress: u32,
     pub on_show: Callback<Place>,
@@ -33,11 +37,12 @@ pub struct DetailsProps {
 #[component]
 pub fn Details(props: &DetailsProps) -> Html {
     let tab = use_state_eq(|| Tab::Descriptor);
+    let shown = if *tab == Tab::Sides && props.sides.is_none() { Tab::Descriptor } else { *tab };
     let limit = use_state_eq(|| BATCH);
     let answer = use_answer_at(ListTemporaries { limit: Some(*limit) }, props.progress);
     let list = answer.value.filter(|_| props.step.is_some());
     let button = |target: Tab, label: Html| {
-        let (tab, pressed) = (tab.clone(), (*tab == target).to_string());
+        let (tab, pressed) = (tab.clone(), (shown == target).to_string());
         html! { <button aria-pressed={pressed} onclick={move |_| tab.set(target)}>{ label }</button> }
     };
     let count =
@@ -48,8 +53,9 @@ pub fn Details(props: &DetailsProps) -> Html {
                 <div class="tabs" role="group" aria-label="Details">
                     { button(Tab::Descriptor, html! { "Descriptor" }) }
                     { button(Tab::Temporaries, html! { <>{ "Temporaries" }{ count }</> }) }
+                    if props.sides.is_some() { { button(Tab::Sides, html! { "Host and device" }) } }
                 </div>
-                if *tab == Tab::Temporaries {
+                if shown == Tab::Temporaries {
                     <div class="tools">
                         <button title="Replace the input with a program that has temporaries; undo brings it back"
                             onclick={props.on_example.reform(|_| ())}>{ "Load an example" }</button>
@@ -57,11 +63,12 @@ pub fn Details(props: &DetailsProps) -> Html {
                 }
             </div>
             <section class={classes!("pane-body", props.stale.then_some("stale"))} aria-label="Descriptor"
-                hidden={*tab != Tab::Descriptor}>
+                hidden={shown != Tab::Descriptor}>
                 <h2 class="visually-hidden">{ "Descriptor" }</h2>
                 if let Some(step) = props.step { <Descriptors {step} /> }
             </section>
-            if let Some(list) = list.filter(|_| *tab == Tab::Temporaries) {
+            { props.sides.clone().filter(|_| shown == Tab::Sides) }
+            if let Some(list) = list.filter(|_| shown == Tab::Temporaries) {
                 <TemporariesView {list} place={props.place.clone()} stale={props.stale || answer.stale}
                     on_show={&props.on_show} on_reveal={&props.on_reveal}
                     on_more={move |()| limit.set(*limit + BATCH)} />

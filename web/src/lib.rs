@@ -14,7 +14,9 @@ mod pipeline;
 mod problems;
 mod repairs;
 mod run;
+mod runner;
 mod shell;
+mod sides;
 mod temporaries;
 
 pub use app::App;

@@ -17,6 +17,7 @@ pub struct ShellProps {
     pub children: Html,
     /// Why the compiler has stopped, for the lab, which has no Problems region.
     pub alert: Option<Html>,
+    pub has_runner: bool,
 }
 
 /// A view that has been opened stays mounted, so that leaving it loses nothing.
@@ -39,7 +40,10 @@ pub fn Shell(props: &ShellProps) -> Html {
                     { tab(View::Playground, "Playground") }
                     { tab(View::Lab, "Descriptor lab") }
                 </nav>
-                <p class="tagline">{ "Flang’s middle end, in your browser. Nothing is uploaded." }</p>
+                <p class="tagline">
+                    { "Flang’s middle end, in your browser. " }
+                    { if props.has_runner { "Fortran and GPU jobs go to the runner." } else { "Nothing is uploaded." } }
+                </p>
                 <button class="theme" title="Switch between light and dark"
                     onclick={|_| bridge::toggle_theme()}>
                     <span class="visually-hidden">{ "Switch between light and dark" }</span>

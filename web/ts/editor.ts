@@ -3,7 +3,7 @@
 import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
 import { type Diagnostic, lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { search, searchKeymap } from "@codemirror/search";
-import { RangeSetBuilder, type Text } from "@codemirror/state";
+import { Compartment, Facet, RangeSetBuilder, type Text } from "@codemirror/state";
 import {
   Decoration,
   type DecorationSet,
@@ -16,7 +16,7 @@ import {
   type ViewUpdate,
 } from "@codemirror/view";
 import { foldRecords } from "./records";
-import { tokens } from "./tokens";
+import { languageOf, tokens } from "./tokens";
 
 /** The parts of `firlab_api::timeline`'s types that the editor reads. */
 interface Position {
@@ -29,12 +29,16 @@ interface Problem {
   position?: Position;
 }
 
+/** The name of the Fortran file that the text is taken for. */
+const fortranName = Facet.define<string>();
+
 function highlights(view: EditorView): DecorationSet {
   const marks = new RangeSetBuilder<Decoration>();
+  const language = languageOf(view.state.facet(fortranName)[0]);
   for (const range of view.visibleRanges) {
     let offset = range.from;
     for (const line of view.state.sliceDoc(range.from, range.to).split("\n")) {
-      for (const { kind, from, to } of tokens(line)) {
+      for (const { kind, from, to } of tokens(line, language)) {
         // Here a bare name is a record inside itself, with nothing folded.
         if (kind === "record") continue;
         marks.add(offset + from, offset + to, Decoration.mark({ class: `tok-${kind}` }));
@@ -65,6 +69,7 @@ function wordAt(doc: Text, { line, column }: Position): { from: number; to: numb
 
 export class Editor {
   private readonly view: EditorView;
+  private readonly language = new Compartment();
 
   constructor(parent: HTMLElement, text: string, onChange: () => void) {
     this.view = new EditorView({
@@ -78,6 +83,7 @@ export class Editor {
         search({ top: true }),
         foldRecords,
         highlighting,
+        this.language.of([]),
         placeholder("Paste the output of: flang -fc1 -emit-hlfir prog.f90 -o -"),
         keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, ...lintKeymap]),
         EditorView.contentAttributes.of({ "aria-label": "IR input", tabindex: "0" }),
@@ -105,6 +111,11 @@ export class Editor {
       annotations: isolateHistory.of("full"),
     });
     this.view.focus();
+  }
+
+  highlightAs(fortran?: string): void {
+    if (fortran === this.view.state.facet(fortranName)[0]) return;
+    this.view.dispatch({ effects: this.language.reconfigure(fortran ? fortranName.of(fortran) : []) });
   }
 
   showProblems(problems: Problem[]): void {

@@ -3,5 +3,6 @@
 export { Drafts } from "./drafts";
 export { Editor } from "./editor";
 export { download, readText } from "./files";
+export * from "./runner";
 export { restoreTheme, toggleTheme } from "./theme";
 export { pieces } from "./tokens";

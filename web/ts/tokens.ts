@@ -31,11 +31,27 @@ const LLVM_KINDS = {
   word: /[A-Za-z_][\w.$]*/,
 };
 
-function language(kinds: Partial<Record<Kind, RegExp>>) {
-  const pattern = new RegExp(Object.values(kinds).map(({ source }) => `(${source})`).join("|"), "g");
+/** Any word may be a name in Fortran, so a statement's keyword is only known where it starts one. */
+const FORTRAN_KINDS = {
+  attribute: /^\s*(?:![$@]\w+|#).*/,
+  comment: /!.*/,
+  string: /"[^"]*"?|'[^']*'?/,
+  type: /\b(?:integer|real|complex|logical|character|double precision|type|class)\b/,
+  op: /(?<=^[\s\d]*(?:end *|else *)?|\) *)(?:end *)?(?:program|(?:sub)?module|subroutine|function|interface|use|implicit|contains|attributes|call|if|then|else|do|select|case|where|forall|block|associate|(?:de)?allocate|print|read|write|open|close|return|stop|exit|cycle|continue|end)\b(?! *=)/,
+  number: /\b\d+(?:\.\d*)?(?:[de][-+]?\d+)?/,
+  word: /[a-z_]\w*/,
+};
+
+function language(kinds: Partial<Record<Kind, RegExp>>, flags = "g") {
+  const pattern = new RegExp(Object.values(kinds).map(({ source }) => `(${source})`).join("|"), flags);
   return { names: Object.keys(kinds) as Kind[], pattern };
 }
 const [MLIR, LLVM_IR] = [language(KINDS), language(LLVM_KINDS)];
+const FREE_FORM = language(FORTRAN_KINDS, "gi");
+const FIXED_FORM = language({ ...FORTRAN_KINDS, comment: /^[c*].*|!.*/ }, "gi");
+
+/** The language of the Fortran file with this name. Without one, that is MLIR. */
+export const languageOf = (fortran?: string) => (fortran ? (fortran.endsWith(".f") ? FIXED_FORM : FREE_FORM) : MLIR);
 
 export interface Token {
   kind: Kind;

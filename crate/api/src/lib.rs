@@ -7,6 +7,7 @@ pub mod descriptor;
 pub mod input;
 pub mod run;
 pub mod runner;
+pub mod sides;
 pub mod temporaries;
 pub mod timeline;
 
@@ -46,6 +47,7 @@ queries! {
     run::Go -> Option<run::Status>,
     run::Inspect -> run::Scope,
     run::Start -> run::Started,
+    sides::ListSides -> sides::Sides,
     temporaries::ListTemporaries -> temporaries::Temporaries,
     timeline::Open -> timeline::Timeline,
     timeline::ListRows -> timeline::Rows,

@@ -23,6 +23,9 @@ pub struct Timeline {
     pub repairs: Vec<Repair>,
     /// The steps are those that the input recorded, and no pass was run.
     pub is_log: bool,
+    pub is_cuda: bool,
+    /// If the input was refused for being Fortran source, a file name that suits its form.
+    pub fortran: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -62,6 +62,8 @@ fn flangs_messages_are_passed_on() {
     let (status, _, said) = firlab(&folder, "run a.cuf", &[]);
     assert!(said.starts_with("a.cuf:1:3: warning: odd\na.cuf:2:1: error: use:"), "{said}");
     assert!(status == 1 && said.ends_with("firlab: error: Flang could not compile a.cuf\n"));
+    fs::write(folder.join("old.f"), "c sum\r      end\r").unwrap();
+    assert!(firlab(&folder, "run old.f", &[]).2.contains("its lines end with CR alone"));
     assert!(firlab(&folder, "run b.f90", &[]).2.contains("cannot read b.f90"));
 }
 

@@ -11,6 +11,7 @@ pub mod problem;
 pub mod render;
 pub mod run;
 mod session;
+mod sides;
 mod temporaries;
 mod timeline;
 

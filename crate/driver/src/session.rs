@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use firlab_api::descriptor::{DescribeStep, StepDescriptors};
 use firlab_api::run::{Breakpoint, Go, Inspect, Scope, Start, Started, Status};
+use firlab_api::sides::{ListSides, Sides};
 use firlab_api::temporaries::{ListTemporaries, Temporaries};
 use firlab_api::timeline::{ListRows, Listing, Open, Rows, Show, Timeline};
 use firlab_ir::{Diagnostic, Module, ParseOptions, PrintOptions, Source, VerifyOptions};
@@ -16,7 +17,7 @@ use crate::debug::{self, Clock, Run};
 use crate::describe::{self, Sites};
 use crate::listing::Merged;
 use crate::timeline::{self, Recording, Snapshots, module_after};
-use crate::{input, problem, temporaries};
+use crate::{input, problem, sides, temporaries};
 
 #[derive(Default)]
 pub struct Session {
@@ -101,6 +102,13 @@ impl Session {
         match built.map(|sites| sites.choose(index)).filter(|found| found.total > 0) {
             Some(found) => StepDescriptors { is_earlier: true, ..found },
             None => StepDescriptors { general: describe::general(module), ..Default::default() },
+        }
+    }
+
+    pub fn sides(&self, query: &ListSides) -> Sides {
+        match &self.snapshots {
+            Some(Snapshots::Passes(recorded, _)) => sides::list(recorded, query),
+            _ => Sides::default(),
         }
     }
 

@@ -4,12 +4,13 @@ use std::cell::OnceCell;
 use std::sync::Arc;
 
 use firlab_api::timeline::{Open, Outcome, Step, Timeline};
+use firlab_dialects::cuf;
 use firlab_ir::{Diagnostic, Module, ParseOptions, Source};
 use firlab_pipeline::{Choice, Stage, is_in_llvm_dialect};
 
 use crate::input::log::{self, Log};
 use crate::input::parts::Parts;
-use crate::input::{self, Content};
+use crate::input::{self, Content, fortran};
 use crate::problem;
 
 /// The words of the errors by which code generation misses what a fragment leaves out.
@@ -57,6 +58,7 @@ pub fn record(source: &Arc<Source>, query: &Open) -> Recording {
     let (content, repairs) = input::open(main, ParseOptions::default(), is_level);
     let (snapshots, error) = match content {
         Ok(Content::Module(module)) => {
+            timeline.is_cuda = cuf::is_used_by(&module) || cuf::device_module(&module).is_some();
             let pipeline = chosen.pipeline_for(&module);
             let recorded = firlab_pipeline::Timeline::record(module, &pipeline);
             timeline.steps = steps(&recorded);
@@ -77,7 +79,11 @@ pub fn record(source: &Arc<Source>, query: &Open) -> Recording {
             let modules = vec![OnceCell::new(); log.steps.len()];
             (Some(Snapshots::Log(log, modules)), None)
         }
-        Err(error) => (None, Some(error)),
+        Err(error) => {
+            let is_fortran = error.message == fortran::REFUSAL;
+            timeline.fortran = is_fortran.then(|| fortran::file_name(&source.text).into());
+            (None, Some(error))
+        }
     };
     timeline.repairs.extend(repairs);
     timeline.problems.extend(

@@ -54,6 +54,8 @@ fn check(sh: &Shell, part: Part, build: Build) -> Result<()> {
         }
         Part::Browser => {
             site::dist(sh, build)?;
+            // Some of the tests start a runner.
+            cmd!(sh, "cargo build --locked -p firlab").run()?;
             tools::chromium(sh)?;
             announce("Testing the page in Chromium");
             cmd!(sh, "node node_modules/playwright/cli.js test -c tests/browser --project page")

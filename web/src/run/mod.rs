@@ -25,6 +25,8 @@ pub struct RunProps {
     pub steps: Rc<[Step]>,
     pub selected: usize,
     pub stale: bool,
+    /// Is set to the text area of standard input.
+    pub input: NodeRef,
     pub breakpoints: Breakpoints,
     pub on_toggle: Callback<(usize, Breakpoint)>,
     /// Marks the op that a recorded run is at.
@@ -59,7 +61,6 @@ pub struct RunPane {
     is_unchecked: bool,
     is_recorded: bool,
     shows_input: bool,
-    input: NodeRef,
     /// Until one is chosen, that is lines where the IR knows them.
     unit: Option<Unit>,
     outcome: Option<Result<Run, Problem>>,
@@ -146,7 +147,7 @@ impl Component for RunPane {
                 { self.view_head(ctx) }
                 <label class="standard-input" hidden={!self.shows_input}>
                     <span class="label">{ "Standard input" }</span>
-                    <textarea ref={&self.input} rows="3" spellcheck="false" />
+                    <textarea ref={&props.input} rows="3" spellcheck="false" />
                 </label>
                 if let Some(run) = recorded {
                     <Controls status={run.status.clone()} {unit} on_move={&on_move}
@@ -182,7 +183,7 @@ impl RunPane {
     fn start(&mut self, ctx: &Context<Self>, is_recorded: bool) {
         let (props, link) = (ctx.props(), ctx.link().clone());
         let input =
-            self.input.cast::<HtmlTextAreaElement>().map(|it| it.value()).unwrap_or_default();
+            props.input.cast::<HtmlTextAreaElement>().map(|it| it.value()).unwrap_or_default();
         let query =
             Start { step: props.selected, is_checked: !self.is_unchecked, is_recorded, input };
         let receive = move |started| link.send_message(Message::Started(Box::new(started)));

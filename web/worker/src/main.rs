@@ -26,6 +26,7 @@ fn answer(session: &mut Session, request: Request, text: JsValue) -> JsValue {
         Request::Start(query) => reply(query, |query| session.start(&query, now)),
         Request::ListTypeCodes(query) => reply(query, |_| describe::type_codes()),
         Request::ListRows(query) => reply(query, |query| session.rows(&query)),
+        Request::ListSides(query) => reply(query, |query| session.sides(&query)),
         Request::ListTemporaries(query) => reply(query, |query| session.temporaries(&query)),
         Request::Open(query) => {
             let source = Source::new("input.mlir", text.as_string().unwrap_or_default());

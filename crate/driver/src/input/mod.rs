@@ -3,6 +3,7 @@
 //! Today's IR is parsed and verified, and meets nothing else here. Other text is mended first, and
 //! whatever comes of it, a module or an error, points into the text as it was given.
 
+pub(crate) mod fortran;
 pub(crate) mod log;
 mod mended;
 mod older;

@@ -47,9 +47,16 @@ impl Modules {
     }
 
     fn read(path: &Path) -> Result<Self, String> {
-        match fs::read(path) {
-            Ok(bytes) => Ok(Self::of(&String::from_utf8_lossy(&bytes))),
-            Err(error) => Err(format!("cannot read {}: {error}", path.display())),
+        let unread = |why: &str| format!("cannot read {}: {why}", path.display());
+        match &fs::read(path).map_err(|error| unread(&error.to_string()))?[..] {
+            // Flang would stumble over these without naming the cause, or see one long comment.
+            [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => {
+                Err(unread("it is UTF-16, and Flang reads UTF-8"))
+            }
+            bytes if bytes.contains(&b'\r') && !bytes.contains(&b'\n') => {
+                Err(unread("its lines end with CR alone, and Flang needs LF"))
+            }
+            bytes => Ok(Self::of(&String::from_utf8_lossy(bytes))),
         }
     }
 }

@@ -3,6 +3,7 @@
 use firlab_dialects::registry;
 use firlab_ir::{Diagnostic, Loc};
 
+use crate::input::fortran;
 use crate::input::mended::Patch;
 use crate::input::scan::{self, Statement, range_in};
 
@@ -178,35 +179,8 @@ pub fn other_language(text: &str) -> Option<Diagnostic> {
     } else if text.lines().any(is_plainly_ir) {
         return None;
     }
-    let line = text.lines().find(|line| is_fortran(line))?;
-    let is_cuda = ["attributes(global)", "<<<", "cudafor"].iter().any(|sign| text.contains(sign));
-    let is_fixed = text.lines().all(|line| {
-        line.trim().is_empty()
-            || line.starts_with(['C', 'c', '*'])
-            || line.get(..5).is_some_and(|label| {
-                label.trim_matches(|c: char| c.is_ascii_digit() || c == ' ').is_empty()
-            })
-    });
-    let file = if is_cuda {
-        "prog.cuf"
-    } else if is_fixed {
-        "prog.f"
-    } else {
-        "prog.f90"
-    };
-    let error = Diagnostic::error(at(line), "this is Fortran source, and firlab reads IR");
-    Some(
-        error
-            .note(format_args!("make IR from it with: flang -fc1 -emit-hlfir {file} -o prog.mlir")),
-    )
-}
-
-fn is_fortran(line: &str) -> bool {
-    let line = line.trim_start_matches([' ', '\t', '>', '+']).trim_end().to_ascii_lowercase();
-    let starts =
-        ["program ", "subroutine ", "end ", "implicit ", "print *", "print*", "write(", "write ("];
-    let types = ["integer", "real", "complex", "logical", "character", "type", "class", "double"];
-    line == "end"
-        || starts.iter().any(|start| line.starts_with(start))
-        || types.iter().any(|start| line.starts_with(start)) && line.contains("::")
+    let (line, file) =
+        (text.lines().find(|line| fortran::is_statement(line))?, fortran::file_name(text));
+    let note = format!("make IR from it with: flang -fc1 -emit-hlfir {file} -o prog.mlir");
+    Some(Diagnostic::error(at(line), fortran::REFUSAL).note(note))
 }
