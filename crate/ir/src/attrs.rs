@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::bits;
 use crate::enums::EnumDef;
 use crate::float::Float;
 use crate::intern::{Interner, Summary, by_address, intern_list, intern_str, listed};
@@ -308,7 +309,7 @@ impl Attr {
         let AttrKind::Dense(ty, bytes) = *self.kind() else { return None };
         let size = scalar_size(ty.lane());
         let count = element_count(ty)?.checked_mul((element_size(ty.lane()) / size) as u64)?;
-        Some(bytes.chunks(size).cycle().take(usize::try_from(count).ok()?).map(from_le_bytes))
+        Some(bytes.chunks(size).cycle().take(usize::try_from(count).ok()?).map(bits::from_bytes))
     }
 
     /// Dense integer elements, extended as their type says.
@@ -342,17 +343,11 @@ impl fmt::Debug for Attr {
 
 /// `value` cut to the width of `ty`, and extended again as its signedness says.
 pub(crate) fn wrap(value: i128, ty: Type) -> i128 {
-    let spare = 128 - ty.constant_width().unwrap_or(128).clamp(1, 128);
+    let width = ty.constant_width().unwrap_or(128).max(1);
     match ty.kind() {
-        TypeKind::Int { sign: Signedness::Unsigned, .. } => {
-            ((value << spare) as u128 >> spare) as i128
-        }
-        _ => value << spare >> spare,
+        TypeKind::Int { sign: Signedness::Unsigned, .. } => bits::low(value as u128, width) as i128,
+        _ => bits::signed(value as u128, width),
     }
-}
-
-pub(crate) fn from_le_bytes(bytes: &[u8]) -> u128 {
-    bytes.iter().rev().fold(0, |bits, &byte| bits << 8 | u128::from(byte))
 }
 
 /// The bytes that dense storage gives one scalar, or one part of a complex number.

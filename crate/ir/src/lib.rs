@@ -3,6 +3,7 @@
 //! It knows no particular op: dialects describe theirs as data with [`ops!`].
 
 mod attrs;
+pub mod bits;
 mod def;
 mod diagnostic;
 mod dominance;

@@ -4,7 +4,7 @@ use std::num::Wrapping;
 use std::ops::{Add, Mul};
 
 use firlab_abi::Category;
-use firlab_ir::{Float, FloatKind};
+use firlab_ir::{Float, FloatKind, bits};
 
 use crate::Array;
 use crate::elements::signed;
@@ -124,7 +124,7 @@ impl Numeric {
 
 #[inline]
 pub fn unsigned(bytes: &[u8]) -> i128 {
-    signed(bytes) & (u128::MAX.unbounded_shr(128 - 8 * bytes.len().min(16) as u32)) as i128
+    bits::low(signed(bytes) as u128, 8 * bytes.len() as u32) as i128
 }
 
 pub trait Number: Copy + PartialEq + Add<Output = Self> + Mul<Output = Self> {

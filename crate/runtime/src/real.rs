@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::ops::{Add, Div, Mul, Neg, Rem, Sub};
 
-use firlab_ir::{Float, FloatKind, Round};
+use firlab_ir::{Float, FloatKind, Round, bits};
 
 use crate::{Passed, Words};
 
@@ -128,7 +128,7 @@ impl<const KIND: u8> Real for Soft<KIND> {
     };
 
     fn from_bits(bits: u128) -> Self {
-        Self(bits & u128::MAX >> (128 - <Self as Real>::KIND.bits()))
+        Self(bits::low(bits, <Self as Real>::KIND.bits()))
     }
 
     fn bits(self) -> u128 {

@@ -4,7 +4,7 @@
 use std::cmp::Ordering;
 
 use firlab_dialects::llvm;
-use firlab_ir::{Attr, Exceptions, Float, FloatKind, Ir, Op, Round, Type};
+use firlab_ir::{Attr, Exceptions, Float, FloatKind, Ir, Op, Round, Type, bits};
 use firlab_runtime::maths::environment::Environment;
 use firlab_runtime::{FaultKind, Result, Stop};
 
@@ -40,11 +40,11 @@ impl Scalar {
     }
 
     fn unsigned(self, bits: u128) -> u128 {
-        bits & u128::MAX >> (128 - self.bits())
+        bits::low(bits, self.bits())
     }
 
     fn signed(self, bits: u128) -> i128 {
-        (bits << (128 - self.bits())) as i128 >> (128 - self.bits())
+        bits::signed(bits, self.bits())
     }
 
     /// The form in which registers hold these bits.

@@ -2,7 +2,7 @@
 
 use firlab_abi::Target;
 use firlab_dialects::llvm;
-use firlab_ir::{Attr, AttrKind, Ir, Op, Region, Type, TypeKind, Value};
+use firlab_ir::{Attr, AttrKind, Ir, Op, Region, Type, TypeKind, Value, bits};
 use firlab_runtime::{Ptr, Result, Stop};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -20,10 +20,6 @@ pub struct Evaluator<'a> {
 
 fn of_bits(bits: u128, scalar: Scalar) -> Bytes {
     Bytes::from_slice(&bits.to_le_bytes()[..scalar.bytes()])
-}
-
-pub fn to_bits(bytes: &[u8]) -> u128 {
-    bytes.iter().take(16).rev().fold(0, |bits, &byte| bits << 8 | u128::from(byte))
 }
 
 fn put(whole: &mut Bytes, offset: u64, size: u64, part: &[u8]) -> Result {
@@ -129,17 +125,17 @@ impl Evaluator<'_> {
                 operands[0].iter().skip(offset as usize).take(size as usize).copied().collect()
             }
             "llvm.select" => {
-                operands.swap_remove(if to_bits(&operands[0]) & 1 == 1 { 1 } else { 2 })
+                operands.swap_remove(if bits::from_bytes(&operands[0]) & 1 == 1 { 1 } else { 2 })
             }
             _ if let Some(gep) = op.cast::<llvm::Gep>(ir) => {
                 let (constant, terms) = layout::displacement(self.target, ir, gep)?;
-                let mut address = Ptr(to_bits(&operands[0]) as u64).offset(constant);
+                let mut address = Ptr(bits::from_bytes(&operands[0]) as u64).offset(constant);
                 for (index, scale) in terms {
                     let at =
                         op.operands(ir).iter().position(|&operand| operand == index).unwrap_or(0);
                     let index = Scalar::of(index.ty(ir))
                         .unwrap_or(Scalar::WORD)
-                        .normal(to_bits(&operands[at]));
+                        .normal(bits::from_bytes(&operands[at]));
                     address = address.offset((index as i64).wrapping_mul(scale));
                 }
                 of_bits(address.0.into(), Scalar::WORD)
@@ -148,8 +144,9 @@ impl Evaluator<'_> {
                 let refuse =
                     || Stop::unsupported(format_args!("`{name}` in the initial value of a global"));
                 let calculation = Calculation::of(ir, op).ok_or_else(refuse)?;
-                let operands =
-                    std::array::from_fn(|at| operands.get(at).map_or(0, |bytes| to_bits(bytes)));
+                let operands = std::array::from_fn(|at| {
+                    operands.get(at).map_or(0, |bytes| bits::from_bytes(bytes))
+                });
                 of_bits(calculation.apply(operands, &mut Default::default())?, calculation.to)
             }
         })

@@ -4,7 +4,7 @@
 //! together when it is written. So a chain costs time in its length, and not in its square.
 
 use firlab_dialects::llvm;
-use firlab_ir::{Attr, AttrKind, Float, Type, TypeKind};
+use firlab_ir::{Attr, AttrKind, Float, Type, TypeKind, bits};
 
 use super::spelling::Spell;
 use super::types::{Types, member_count, member_type};
@@ -106,7 +106,7 @@ impl Constant {
             _ if bytes.iter().all(|&byte| byte == 0) => Self::zero(ty),
             Some(_) => Self::Bytes(bytes),
             None => {
-                let bits = bytes.iter().rev().fold(0, |bits, &byte| bits << 8 | u128::from(byte));
+                let bits = bits::from_bytes(bytes);
                 Self::from_bits(bits, ty)
             }
         }

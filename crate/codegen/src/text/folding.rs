@@ -3,7 +3,7 @@
 
 use firlab_abi::Target;
 use firlab_dialects::llvm::{self, GepIndex};
-use firlab_ir::{Attr, Float, Ir, Op, Traits, Type, Value};
+use firlab_ir::{Attr, Float, Ir, Op, Traits, Type, Value, bits};
 
 use super::constants::Constant::{self, Address, Int};
 use super::constants::Constants;
@@ -17,7 +17,7 @@ pub struct Folder<'a, F> {
 }
 
 fn unsigned(value: i128, ty: Type) -> u128 {
-    value as u128 & u128::MAX.unbounded_shr(128u32.saturating_sub(ty.int_width().unwrap_or(64)))
+    bits::low(value as u128, ty.int_width().unwrap_or(64))
 }
 
 impl<F: Fn(Value) -> Option<Constant>> Folder<'_, F> {

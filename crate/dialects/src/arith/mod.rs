@@ -100,7 +100,7 @@ fn splat(scalar: Attr, ty: Type) -> Attr {
 
 /// An integer constant read as unsigned.
 pub fn unsigned(value: i128, ty: Type) -> u128 {
-    value as u128 & u128::MAX.unbounded_shr(128 - width(ty))
+    firlab_ir::bits::low(value as u128, width(ty))
 }
 
 pub(crate) fn width(ty: Type) -> u32 {

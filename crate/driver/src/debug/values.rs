@@ -1,7 +1,7 @@
 //! Values and types as a Fortran programmer would write them.
 
 use firlab_abi::{Attribute, Category, FirType, names};
-use firlab_ir::{Float, FloatKind, Type};
+use firlab_ir::{Float, FloatKind, Type, bits};
 use firlab_vm::Ptr;
 
 use super::object::{Found, Object, Reader, UNDEFINED};
@@ -10,10 +10,6 @@ use crate::describe::{joined, subscripted};
 /// The most elements or components, and the most characters, in one line.
 const PARTS: usize = 8;
 const CHARACTERS: u64 = 80;
-
-fn word(bytes: &[u8]) -> u128 {
-    bytes.iter().rev().fold(0, |word, &byte| word << 8 | u128::from(byte))
-}
 
 fn clipped(mut parts: impl Iterator<Item = String>) -> String {
     let listed = Vec::from_iter(parts.by_ref().take(PARTS));
@@ -59,17 +55,18 @@ impl Reader<'_> {
             return self.string(at, kind.clamp(1, 4).into(), len);
         }
         let bytes = self.bytes(at, len.clamp(1, 16))?;
-        let (word, spare) = (word(bytes), 128 - 8 * bytes.len());
+        let (word, width) = (bits::from_bytes(bytes), 8 * bytes.len() as u32);
         Ok(match self.target.category_and_kind(object.ty) {
             Some((Category::Logical, _)) => if word == 0 { ".false." } else { ".true." }.into(),
-            Some((Category::Integer, _)) => ((word << spare) as i128 >> spare).to_string(),
+            Some((Category::Integer, _)) => bits::signed(word, width).to_string(),
             Some((Category::Unsigned, _)) => word.to_string(),
             _ => format!("{word:#x}"),
         })
     }
 
     fn real(self, at: Ptr, kind: FloatKind) -> Result<String, &'static str> {
-        let value = Float { kind, bits: word(self.bytes(at, u64::from(kind.bits() / 8))?) };
+        let value =
+            Float { kind, bits: bits::from_bytes(self.bytes(at, u64::from(kind.bits() / 8))?) };
         let double = value.to_f64();
         Ok(match kind {
             FloatKind::F16 | FloatKind::BF16 | FloatKind::F32 => format!("{:?}", double as f32),
@@ -87,13 +84,14 @@ impl Reader<'_> {
         if let Some(Err(why)) = codes.first().filter(|_| codes.iter().all(Result::is_err)) {
             return Err(why);
         }
-        let character =
-            |code: &Result<&[u8], _>| match code.map(|code| char::from_u32(word(code) as u32)) {
-                Ok(character) => {
-                    character.filter(|it| !it.is_control()).unwrap_or(char::REPLACEMENT_CHARACTER)
-                }
-                Err(_) => '□',
-            };
+        let character = |code: &Result<&[u8], _>| match code
+            .map(|code| char::from_u32(bits::from_bytes(code) as u32))
+        {
+            Ok(character) => {
+                character.filter(|it| !it.is_control()).unwrap_or(char::REPLACEMENT_CHARACTER)
+            }
+            Err(_) => '□',
+        };
         let text = String::from_iter(codes.iter().map(character));
         Ok(format!("'{text}'{}", if len > CHARACTERS { "…" } else { "" }))
     }

@@ -156,7 +156,7 @@ impl Parser<'_> {
         }
         let signed = ty == Type::INDEX
             || matches!(ty.kind(), TypeKind::Int { sign: Signedness::Signed, .. });
-        let all = u128::MAX.unbounded_shr(128 - width);
+        let all = crate::bits::low(u128::MAX, width);
         match magnitude {
             Some(0) if !negative => Ok(0),
             Some(magnitude) if negative && magnitude != 0 && magnitude <= all / 2 + 1 => {

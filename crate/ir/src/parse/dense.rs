@@ -90,7 +90,7 @@ impl Parser<'_> {
         }
         let bits: Result<Vec<_>> =
             scalars.into_iter().map(|scalar| self.literal_bits(scalar, part)).collect();
-        let mask = u128::MAX.unbounded_shr(128 - part.constant_width().unwrap_or(128).min(128));
+        let mask = crate::bits::low(u128::MAX, part.constant_width().unwrap_or(128));
         Ok(Attr::dense(ty, bits?.into_iter().map(|bits| bits & mask)))
     }
 

@@ -4,7 +4,8 @@ use std::fmt;
 
 use super::Text;
 use crate::attrs::{Attr, AttrKind, Location, NamedAttr, Piece};
-use crate::attrs::{element_count, element_size, from_le_bytes, scalar_size, wrap};
+use crate::attrs::{element_count, element_size, scalar_size, wrap};
+use crate::bits;
 use crate::def::{AttrRule, AttrSyntax};
 use crate::enums::EnumDef;
 use crate::expansion::is_printable;
@@ -216,9 +217,9 @@ impl Text {
                 .write("]");
         }
         let Some(part) = element.complex_part() else {
-            return self.scalar(from_le_bytes(bytes), element);
+            return self.scalar(bits::from_bytes(bytes), element);
         };
-        let parts = bytes.chunks(scalar_size(part)).map(from_le_bytes);
+        let parts = bytes.chunks(scalar_size(part)).map(bits::from_bytes);
         self.write("(").join(",", parts, |text, bits| text.scalar(bits, part)).write(")")
     }
 

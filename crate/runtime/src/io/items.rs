@@ -1,7 +1,7 @@
 //! The items of a transfer: scalars by value or by address, and anything by its descriptor.
 
 use firlab_abi::Category;
-use firlab_ir::{Float, FloatKind};
+use firlab_ir::{Float, FloatKind, bits};
 
 use super::condition::Outcome;
 use super::format::Edit;
@@ -191,7 +191,7 @@ impl Active<'_> {
     fn float_at(&self, scalar: Scalar, at: Ptr) -> Result<Float> {
         let kind = scalar.float_kind();
         let bits = self.m.read_int(at, u64::from(kind.bits() / 8))? as u128;
-        Ok(Float { kind, bits: bits & u128::MAX >> (128 - kind.bits()) })
+        Ok(Float { kind, bits: bits::low(bits, kind.bits()) })
     }
 
     fn write_scalar(&mut self, scalar: Scalar, at: Ptr) -> Outcome {
@@ -199,8 +199,7 @@ impl Active<'_> {
         match category {
             Category::Integer => self.write_integer(self.m.read_int(at, kind as u64)?, kind, true),
             Category::Unsigned => {
-                let bits =
-                    self.m.read_int(at, kind as u64)? as u128 & u128::MAX >> (128 - 8 * kind);
+                let bits = bits::low(self.m.read_int(at, kind as u64)? as u128, 8 * kind as u32);
                 self.write_integer(bits as i128, kind, false)
             }
             Category::Real => self.write_real(self.float_at(scalar, at)?),

@@ -1,13 +1,13 @@
 //! Constants and aggregates. A small aggregate is only a list of registers, so building a descriptor
 //! takes no instructions until it is stored.
 
-use firlab_ir::{Attr, Op, Type};
+use firlab_ir::{Attr, Op, Type, bits};
 use firlab_runtime::{Result, Stop};
 
 use super::{Compiler, Reg, Regs, ZERO};
 use crate::calculate::Scalar;
 use crate::code::Opcode;
-use crate::initial::{Evaluator, to_bits};
+use crate::initial::Evaluator;
 use crate::layout;
 
 impl Compiler<'_> {
@@ -33,15 +33,17 @@ impl Compiler<'_> {
             let size = self.constant(size);
             self.call_library("memset", &[copy, ZERO, size], 0)?;
             for (offset, bytes) in (0..).step_by(8).zip(bytes.chunks(8)) {
-                let (word, address) =
-                    (self.constant(to_bits(bytes) as u64), self.sum_of(copy).offset(offset));
+                let (word, address) = (
+                    self.constant(bits::from_bytes(bytes) as u64),
+                    self.sum_of(copy).offset(offset),
+                );
                 self.store_scalar(&address, Scalar::Int(8 * bytes.len() as u32), &[word]);
             }
             return self.give(op, [copy]);
         };
         let mut words = Regs::new();
         for (offset, scalar) in leaves {
-            let bits = to_bits(bytes.get(offset as usize..).unwrap_or_default());
+            let bits = bits::from_bytes(bytes.get(offset as usize..).unwrap_or_default());
             words.extend(self.scalar_constant(bits, scalar));
         }
         self.give(op, words)
