@@ -43,7 +43,7 @@ test("on a static host it asks for no runner, and says that it simulates", async
 
 test("finds its own runner, and takes Fortran without losing the source", async ({ page, serve }) => {
   const playground = await visit(page, await serve());
-  await expect(pane(page)).toContainText("has no GPU and Flang 22.1.0");
+  await expect(pane(page)).toContainText("has Flang 22.1.0, but no GPU");
   const asked = watch(page);
   await playground.paste(giving(TWICE));
   await expect(playground.output).toContainText("@twice");
@@ -148,6 +148,7 @@ for (const colorScheme of LOOKS.schemes) {
       await playground.paste(pasted("fortran"));
       await playground.button("Connection").click();
       await connect(page, "no address", "");
+      await expect(pane(page).getByRole("alert")).toContainText("That is no address");
       await check(page, "connection", ".stale");
 
       await claimGpu(page);

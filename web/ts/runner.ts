@@ -16,7 +16,8 @@ export function runnerAddress(typed: string): string | undefined {
   const scheme = /^(localhost|127(\.\d+){3}|\[::1\])(:|\/|$)/i.test(text) ? "http://" : "https://";
   try {
     const { protocol, origin, pathname } = new URL(text.includes("://") ? text : scheme + text);
-    return /^https?:$/.test(protocol) ? origin + pathname.replace(/\/?$/, "/") : undefined;
+    // Chromium would take even a host with spaces, and escape them.
+    return /^https?:$/.test(protocol) && !origin.includes("%") ? origin + pathname.replace(/\/?$/, "/") : undefined;
   } catch {
     return undefined;
   }
@@ -67,12 +68,13 @@ export class Call {
 
 /**
  * The Fortran line and column for a line of IR whose locations are written in place. An op with a
- * region has its own at its end, so it gets that of the first op inside.
+ * region has its own at its end, so it gets that of the first op inside. Places in Flang's own
+ * modules are passed over.
  */
 export function fortranPosition(ir: string, line: number): number[] {
   let start = 0;
   for (let passed = 1; passed < line; passed++) start = ir.indexOf("\n", start) + 1;
-  const located = /":(\d+):(\d+)\)[^"\n]*$/gm;
+  const located = /"\/prog\.\w+":(\d+):(\d+)/g;
   located.lastIndex = start;
   return (located.exec(ir)?.slice(1) ?? [1, 1]).map((number) => Math.max(1, Number(number)));
 }

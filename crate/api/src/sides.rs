@@ -16,7 +16,8 @@ pub struct Sides {
     pub step: usize,
     /// The first step that has a GPU module.
     pub first: Option<usize>,
-    /// What the device has comes first. Procedures that are only declared are left out.
+    /// What the device has comes first, and on each side what the user wrote. Procedures that are
+    /// only declared are left out.
     pub pairs: Vec<Pair>,
     pub total: usize,
 }

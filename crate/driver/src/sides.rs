@@ -13,6 +13,7 @@ use crate::timeline::module_after;
 
 const COPIES_DATA: &str = "cuf-device-global";
 const COPIES_CODE: &str = "cuf-transform-device-func";
+const TYPE_INFO: &str = "type information";
 
 pub fn list(recorded: &Timeline, query: &ListSides) -> Sides {
     let step_of = |pass| Some(recorded.steps.iter().position(|it| it.stage.pass.name == pass)? + 1);
@@ -46,12 +47,13 @@ pub fn list(recorded: &Timeline, query: &ListSides) -> Sides {
         *if is_device { &mut pair.device } else { &mut pair.host } =
             Some(Definition { kind, place });
     }
-    Sides {
-        step,
-        first,
-        total: pairs.len(),
-        pairs: pairs.into_values().take(query.limit).collect(),
-    }
+    let (total, mut pairs) = (pairs.len(), Vec::from_iter(pairs.into_values()));
+    pairs.sort_by_key(|pair| {
+        let is_generated = pair.host.iter().chain(&pair.device).any(|it| it.kind == TYPE_INFO);
+        (pair.device.is_none(), is_generated, pair.reason.is_some())
+    });
+    pairs.truncate(query.limit);
+    Sides { step, first, total, pairs }
 }
 
 fn on_device(module: &Module) -> impl Iterator<Item = (&Ir, Op)> {
@@ -69,7 +71,7 @@ fn kind(ir: &Ir, op: Op) -> Option<String> {
         let symbol = names::Name::parse(op.symbol_name(ir)?);
         return Some(match case(&cuf::DATA) {
             Some(place) => format!("{place} data"),
-            None if symbol.is_some_and(|it| it.is_type_info()) => "type information".into(),
+            None if symbol.is_some_and(|it| it.is_type_info()) => TYPE_INFO.into(),
             None => "data".into(),
         });
     }

@@ -170,8 +170,13 @@ impl RunnerPane {
         if self.running.is_some() {
             return format!("Waiting for {}…", health.gpu.detail);
         }
-        let [gpu, flang] = [(&health.gpu, "no GPU"), (&health.flang, "no Flang")]
-            .map(|(ability, none)| if ability.available { &*ability.detail } else { none });
+        let (gpu, flang) = (&health.gpu.detail, &health.flang.detail);
+        let has = match (health.gpu.available, health.flang.available) {
+            (true, true) => format!("{gpu} and {flang}"),
+            (true, false) => format!("{gpu}, but no Flang"),
+            (false, true) => format!("{flang}, but no GPU"),
+            (false, false) => "neither a GPU nor Flang".into(),
+        };
         let consequence = match () {
             () if !health.simulator.available => format!("It says: {}.", health.simulator.detail),
             () if props.is_cuda && !health.gpu.available => SIMULATES.into(),
@@ -180,6 +185,6 @@ impl RunnerPane {
             }
             () => String::new(),
         };
-        format!("The runner at {} has {gpu} and {flang}. {consequence}", endpoint.name())
+        format!("The runner at {} has {has}. {consequence}", endpoint.name())
     }
 }

@@ -58,8 +58,11 @@ pub fn allow_only(groups: Groups) -> Result<(), Box<dyn Error>> {
         let condition = SeccompCondition::new(argument, width, compare, value)?;
         SeccompRule::new(vec![condition]).map(|rule| vec![rule])
     };
-    let thread = CLONE_THREAD as u64;
-    rules.insert(SYS_clone, when(0, Width::Dword, Compare::MaskedEq(thread), thread)?);
+    // The simulator's job keeps to one processor, and spends no memory on further stacks.
+    if !groups.is_empty() {
+        let thread = CLONE_THREAD as u64;
+        rules.insert(SYS_clone, when(0, Width::Dword, Compare::MaskedEq(thread), thread)?);
+    }
     rules.insert(SYS_tgkill, when(0, Width::Dword, Compare::Eq, std::process::id().into())?);
     // Limits may be read, but not set.
     rules.insert(SYS_prlimit64, when(2, Width::Qword, Compare::Eq, 0)?);
