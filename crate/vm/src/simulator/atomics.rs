@@ -1,5 +1,6 @@
 //! Atomic operations, and the accesses of what is volatile.
 
+use firlab_ir::bits;
 use firlab_runtime::{Ptr, Result};
 
 use super::KernelGuard;
@@ -9,7 +10,6 @@ use super::races::{Access, Touch};
 use super::threads::Outcome;
 use crate::calculate::{Calculation, Operation, Scalar};
 use crate::code::{Shadow, Site};
-use crate::initial::to_bits;
 use crate::memory::{Memory, slot_of};
 
 /// Each takes an address and then its values, and gives the old value.
@@ -99,7 +99,7 @@ pub fn perform(
     let (len, mask) = (scalar.bytes(), u64::MAX >> (64 - scalar.bits()));
     let found = guard.as_ref().map(|_| visible(memory, at, len as u64, atomic != Atomic::Load));
     let found = found.transpose()?.flatten();
-    let old = to_bits(memory.peek(at, len as u64)?) as u64;
+    let old = bits::from_bytes(memory.peek(at, len as u64)?) as u64;
     let new = atomic.new_value(scalar, [old & mask, operands[0] & mask, operands[1] & mask])?;
     let is_visible = found.is_some();
     if let Some((found, mut guard)) = found.zip(guard) {

@@ -19,6 +19,7 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use firlab_ir::bits;
 use firlab_runtime::cuda::{Configuration, Space};
 use firlab_runtime::io::Io;
 use firlab_runtime::{Ptr, Result, Stop};
@@ -31,7 +32,6 @@ use self::threads::Block;
 use crate::code::Site;
 use crate::device::symbols::Kernel;
 use crate::device::{Device, Launch};
-use crate::initial::to_bits;
 use crate::layout;
 use crate::machine::World;
 use crate::memory::Storage;
@@ -144,7 +144,8 @@ impl Simulator<'_> {
                 continue;
             };
             for (offset, scalar) in leaves {
-                let bits = scalar.normal(to_bits(bytes.get(offset as usize..).unwrap_or_default()));
+                let bits = scalar
+                    .normal(bits::from_bytes(bytes.get(offset as usize..).unwrap_or_default()));
                 words.extend((0..scalar.words()).map(|at| (bits >> (64 * at)) as u64));
             }
         }
