@@ -4,6 +4,7 @@
 //!   unchecked, and from the end of each level's passes, which are verified one by one.
 //! - One in `tests/faults` must stop as its `! FAULT: kind` comment says, on that line, with the report
 //!   in `NAME.expected`. `UPDATE_EXPECT=1` rewrites those.
+//! - `tests/cuda` has both kinds, for the simulator.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -61,14 +62,15 @@ fn prints_as_expected(path: &Path) {
 }
 
 fn stops_as_expected(path: &Path) {
-    let source = fs::read_to_string(path.with_extension("f90")).unwrap();
+    let ending = if path.with_extension("cuf").exists() { "cuf" } else { "f90" };
+    let source = fs::read_to_string(path.with_extension(ending)).unwrap();
     let marked =
         |(line, text): (u32, &str)| Some((line, text.split_once("! FAULT: ")?.1.to_owned()));
     let (line, kind) = (1..).zip(source.lines()).find_map(marked).unwrap();
     let report = execute(&fs::read_to_string(path).unwrap(), true).1.unwrap();
     let first = report.lines().next().unwrap();
     assert!(
-        first.contains(&format!(".f90:{line}:")) && first.contains(&format!("error[{kind}]")),
+        first.contains(&format!(".{ending}:{line}:")) && first.contains(&format!("error[{kind}]")),
         "{report}"
     );
     expect_test::expect_file![path.with_extension("expected")].assert_eq(&report);
@@ -77,7 +79,9 @@ fn stops_as_expected(path: &Path) {
 fn main() {
     let (root, mut trials) =
         (PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../tests"), Vec::new());
-    for (folder, check) in [("run", prints_as_expected as fn(&Path)), ("faults", stops_as_expected)]
+    let (prints, stops) = (prints_as_expected as fn(&Path), stops_as_expected as fn(&Path));
+    for (folder, check) in
+        [("run", prints), ("faults", stops), ("cuda/run", prints), ("cuda/faults", stops)]
     {
         let paths = fs::read_dir(root.join(folder)).unwrap().map(|entry| entry.unwrap().path());
         for path in paths.filter(|path| path.extension().is_some_and(|end| end == "mlir")) {

@@ -1,6 +1,7 @@
 //! Why a program stopped, in its own terms.
 
 use firlab_abi::{FirType, names};
+use firlab_dialects::cuf;
 use firlab_ir::{Attr, Ir, Loc, Op};
 use firlab_passes::explain::fortran;
 use firlab_runtime::cuda::Space;
@@ -97,8 +98,13 @@ impl<H: Host> Machine<H> {
                 "its life ended here",
             ),
             Storage::Static(global) => {
-                let name = names::demangle(self.program.globals[global as usize].name);
-                return notes.push((format!("the memory is the {len} bytes of `{name}`"), None));
+                let symbol = self.program.globals[global as usize].name;
+                let name = match symbol.split_once(cuf::SHARED_INFIX) {
+                    Some((_, "")) => "dynamic shared memory".into(),
+                    Some((_, name)) => format!("the shared `{name}`"),
+                    None => format!("`{}`", names::demangle(symbol)),
+                };
+                return notes.push((format!("the memory is the {len} bytes of {name}"), None));
             }
             Storage::Code(_) => return,
         };
@@ -123,6 +129,7 @@ impl<H: Host> Machine<H> {
             ("hlfir.assign", "llvm.load") | ("fir.load" | "fir.freemem" | "hlfir.designate", _) => {
                 operands[..1].to_vec()
             }
+            ("llvm.atomicrmw" | "llvm.cmpxchg", _) => operands[..1].to_vec(),
             ("hlfir.assign", "llvm.store") | ("fir.store", _) => operands[1..].to_vec(),
             ("arith.divsi" | "arith.remsi" | "arith.divui" | "arith.remui", _) => {
                 vec![op.result(ir)]

@@ -41,6 +41,8 @@ pub const PROC_ATTR: &str = "cuf.proc_attr";
 pub const DATA_ATTR_NAME: &str = "cuf.data_attr";
 /// The name of the `gpu.module` that holds device code.
 pub const DEVICE_MODULE: &str = "cuda_device_mod";
+/// Stands between a kernel's name and a variable's, in that of a shared global.
+pub const SHARED_INFIX: &str = "__shared_mem__";
 
 pub(crate) const DATA_ATTR: AttrRule = enum_rule!(DATA, "CUDA Fortran variable attributes");
 const TRANSFER_KIND: AttrRule = enum_rule!(TRANSFER, "CUDA Fortran data transfer kind");
@@ -197,7 +199,7 @@ impl SharedMemory {
     pub fn global_name(self, ir: &Ir) -> String {
         let function = self.ancestors(ir).find_map(|op| op.symbol_name(ir)).unwrap_or_default();
         let own = self.bindc_name(ir).filter(|_| self.is_static(ir)).and_then(|name| name.as_str());
-        format!("{function}__shared_mem__{}", own.unwrap_or_default())
+        format!("{function}{SHARED_INFIX}{}", own.unwrap_or_default())
     }
 }
 

@@ -49,7 +49,7 @@ fn run(cx: &mut Context) -> Result {
     )
 }
 
-fn is_value(ir: &Ir, parameter: Value) -> bool {
+pub(super) fn is_value(ir: &Ir, parameter: Value) -> bool {
     parameter.users(ir).any(|op| Variable::of(ir, op).is_some_and(|it| it.is(ir, "value")))
 }
 

@@ -4,9 +4,10 @@ use firlab_abi::{FirType, names};
 use firlab_dialects::{cuf, fir, func, gpu};
 use firlab_ir::{Attr, Draft, Handle, Ir, NamedAttr, Op, Result, Type, Value};
 
+use super::arguments::is_value;
 use super::imports::{self, Imports};
 use super::predefined::{BLOCK, BLOCKS, THREAD, THREADS};
-use crate::build::Builder;
+use crate::build::{Builder, Variable};
 use crate::pass::{Context, Pass};
 
 pub static PASS: Pass = Pass {
@@ -61,6 +62,8 @@ fn finish(b: &mut Builder, device: gpu::Module) -> Result {
         name_arguments(b, function);
         if !function.is_kernel(b) {
             make_ordinary(b, function);
+        } else {
+            copy_values(b, function);
         }
     }
     let mut references = Vec::new();
@@ -84,6 +87,24 @@ fn address_shared(b: &mut Builder, op: cuf::SharedMemory) -> Result {
     let address = b.convert(address, op.address(b).ty(b));
     b.replace(op, [address]);
     Ok(())
+}
+
+/// The host makes one copy of a record that is passed by VALUE, and each thread may change its own.
+fn copy_values(b: &mut Builder, kernel: gpu::Func) {
+    let Some(first) = kernel.body(b).ops(b).next() else { return };
+    for argument in kernel.body(b).arguments(b).to_vec() {
+        let (ty, users) = (argument.ty(b), Vec::from_iter(argument.users(b)));
+        let declaration = users.iter().find_map(|op| op.cast::<fir::Declare>(b));
+        let is_copy = ty.is_ref_to_fixed_aggregate() && is_value(b, argument);
+        let is_given =
+            |op: &fir::Declare| Variable::of(b, **op).is_some_and(|it| !it.is(b, "optional"));
+        if let Some(declaration) = declaration.filter(|op| is_copy && is_given(op)) {
+            b.begin(first, "own-copy");
+            let (own, value) = (b.alloca(ty.unwrap_ref(), "", &[], &[]), b.load(argument));
+            b.store(value, own);
+            b.set_operands(declaration, "memref", &[own]);
+        }
+    }
 }
 
 /// The Fortran name of an argument, from the declaration of it or of its copy.

@@ -98,7 +98,7 @@ impl Running {
         let first = absent.first().copied().unwrap_or(waiter);
         let more = match absent.len() {
             0 | 1 => String::new(),
-            count => format!(", and {} more never come", count - 1),
+            count => format!(", and for {} more", count - 1),
         };
         let fate = if block.has_ended(first) { "has ended" } else { "waits elsewhere" };
         let message = format!(

@@ -4,6 +4,7 @@ mod beside_flang;
 mod generated;
 mod replay;
 mod scaling;
+mod simulator;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -39,6 +40,7 @@ pub fn run(sh: &Shell, folders: &[PathBuf], runs: u32, build: Build) -> Result<(
     }
     report += &scaling::table(&bench)?;
     report += &replay::table(&bench)?;
+    report += &simulator::table(&bench)?;
     print!("{report}");
     Ok(())
 }
@@ -96,6 +98,17 @@ impl Bench<'_> {
         let result = self.sh.read_file(self.scratch.join("result"))?;
         let numbers = result.split(' ').map(str::parse).collect::<Result<Vec<_>, _>>()?;
         numbers.try_into().ok().context("the browser's result is damaged")
+    }
+
+    /// The best time of `firlab run` on a program, given its input.
+    fn run_seconds(&self, program: &str, input: &str) -> Result<f64> {
+        let (firlab, mut best) = (&self.firlab, f64::INFINITY);
+        for _ in 0..self.runs {
+            let start = Instant::now();
+            cmd!(self.sh, "{firlab} run {program}").stdin(input).quiet().ignore_stdout().run()?;
+            best = best.min(start.elapsed().as_secs_f64());
+        }
+        Ok(best)
     }
 
     /// The best time and the most memory of a program on a file, or `None` if it fails.

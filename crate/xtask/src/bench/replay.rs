@@ -1,9 +1,6 @@
 //! The table of a long run: natively, and in Chromium plainly, recorded and stepped back through.
 
-use std::time::Instant;
-
 use anyhow::Result;
-use xshell::cmd;
 
 use super::Bench;
 use crate::announce;
@@ -13,7 +10,7 @@ const PROGRAM: &str = "tests/debug/stencil.mlir";
 const ROWS: [(&str, &str); 3] = [("0.2 MB", "160 40"), ("2 MB", "500 4"), ("8 MB", "1000 1")];
 
 pub fn table(bench: &Bench) -> Result<String> {
-    let Bench { sh, firlab, runs, .. } = bench;
+    let runs = bench.runs;
     let mut table = format!(
         "\nA checked run of {PROGRAM}; the best of {runs} runs. All but `native` is in Chromium.\n\n\
          {:<8} {:>8} {:>9} {:>7} {:>9} {:>8} {:>9} {:>5}\n",
@@ -21,12 +18,7 @@ pub fn table(bench: &Bench) -> Result<String> {
     );
     for (name, input) in ROWS {
         announce(&format!("Timing: a run with {name}"));
-        let mut native = f64::INFINITY;
-        for _ in 0..*runs {
-            let start = Instant::now();
-            cmd!(sh, "{firlab} run {PROGRAM}").stdin(input).quiet().ignore_stdout().run()?;
-            native = native.min(start.elapsed().as_secs_f64());
-        }
+        let native = bench.run_seconds(PROGRAM, input)?;
         let settings = [("BENCH_FILE", PROGRAM), ("BENCH_INPUT", input)];
         let [steps, plain, recorded, back, worst, bytes] =
             bench.in_chromium("replay", &settings)?;

@@ -235,7 +235,9 @@ impl Writer<'_> {
                         literal(ir, made, value).unwrap_or("'…'".into())
                     }
                     Some(made) if made.starts_with("_QQ") || made.starts_with('.') => "…".into(),
-                    name => names::source_name(name.unwrap_or_default()).into(),
+                    name => names::source_name(name.unwrap_or_default())
+                        .trim_start_matches("__builtin_")
+                        .into(),
                 }
             }
             "hlfir.designate" => self.designator(op.cast(ir).expect("a designator")),

@@ -1,0 +1,3 @@
+print *, sum([(mod(i * i, 101), i = 1, 320)])
+print *, sum([(mod(i * i, 101), i = 1, 640)])
+end
