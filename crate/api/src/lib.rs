@@ -4,6 +4,7 @@
 //! compiler, so the page can use it without linking one.
 
 pub mod descriptor;
+pub mod device;
 pub mod input;
 pub mod run;
 pub mod runner;
@@ -44,6 +45,7 @@ queries! {
     descriptor::DescribeSection -> Result<descriptor::Description, descriptor::SectionError>,
     descriptor::DescribeStep -> descriptor::StepDescriptors,
     descriptor::ListTypeCodes -> Vec<descriptor::TypeCodeRow>,
+    device::InspectDevice -> Option<device::Device>,
     run::Go -> Option<run::Status>,
     run::Inspect -> run::Scope,
     run::Start -> run::Started,

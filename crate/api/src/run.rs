@@ -41,6 +41,9 @@ pub enum Motion {
     To(u64),
     /// Back to just before the latest write of any of these addresses.
     LastWrite(Range<u64>),
+    /// To a thread's first line since the last barrier that the run has passed in its block, or else
+    /// to its very first. Steps in a kernel keep to the thread that they start from.
+    Thread(crate::device::Thread),
 }
 
 /// How far a move goes. Any of them also ends at a breakpoint.
@@ -85,6 +88,8 @@ pub struct Status {
     /// The innermost calls, innermost first, and how many there are in all.
     pub stack: Vec<Call>,
     pub depth: usize,
+    /// Whether [`crate::device::InspectDevice`] has anything to say.
+    pub has_device: bool,
     /// Why the last move did not end as asked.
     pub remark: Option<String>,
 }

@@ -6,6 +6,7 @@
 use std::sync::Arc;
 
 use firlab_api::descriptor::{DescribeStep, StepDescriptors};
+use firlab_api::device::{Device, InspectDevice};
 use firlab_api::run::{Breakpoint, Go, Inspect, Scope, Start, Started, Status};
 use firlab_api::sides::{ListSides, Sides};
 use firlab_api::temporaries::{ListTemporaries, Temporaries};
@@ -160,6 +161,11 @@ impl Session {
         let run = self.run.as_mut()?;
         run.go(motion, &Vec::from_iter(breakpoints.iter().filter_map(resolve)));
         Some(run.status())
+    }
+
+    /// `None` unless the program that runs uses a device.
+    pub fn inspect_device(&mut self, query: &InspectDevice) -> Option<Device> {
+        self.run.as_mut()?.inspect_device(query)
     }
 
     pub fn inspect(&self, query: &Inspect) -> Scope {

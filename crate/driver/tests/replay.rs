@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::sync::Arc;
 
+use firlab_api::device::{Access, Deed, Device, InspectDevice, Thread};
 use firlab_api::run::{
     Breakpoint, Ending, Go, Inspect, Motion, Scope, Start, Status, Stride, Unit,
 };
@@ -14,6 +15,9 @@ use firlab_vm::replay::{Progress, Replay};
 
 const SHAPES: &str = include_str!("../../../tests/debug/shapes.mlir");
 const ENDLESS: &str = include_str!("../../../tests/debug/endless.mlir");
+const FINAL_LOOP: &str = include_str!("../../../tests/debug/final_loop.mlir");
+const SPIN_WAITS: &str = include_str!("../../../tests/cuda/run/spin_waits.mlir");
+const TRANSPOSE: &str = include_str!("../../../static/examples/transpose.mlir");
 
 /// It runs so fast that slices are short, and checkpoints a few steps apart.
 fn clock() -> f64 {
@@ -303,4 +307,138 @@ fn modules_that_follow_each_other_are_one_program() {
         debugger.go(Motion::Forwards(Stride::All, Unit::Line));
         assert_eq!(debugger.status.output, " 42\n");
     }
+}
+
+#[test]
+fn a_long_final_procedure_is_halted_and_resumed() {
+    let start = |input: &str| {
+        let query = Start { input: input.into(), ..Start::default() };
+        let mut debugger = Debugger::ready(FINAL_LOOP, &query);
+        while debugger.status.step < 17_000_000 {
+            debugger.ask(Motion::Proceed);
+        }
+        debugger.ask(Motion::Halt);
+        assert_eq!(debugger.status.stack[0].procedure, "counters::count_up");
+        debugger
+    };
+    let mut endless = start("-1");
+    let paused = endless.status.step;
+    endless.ask(Motion::Forwards(Stride::All, Unit::Op));
+    assert!(endless.status.is_moving && endless.status.step > paused);
+
+    let mut long = start("10000000");
+    long.go(Motion::Forwards(Stride::All, Unit::Op));
+    assert_eq!(long.status.ending, Some(Ending::Exit(0)));
+    assert_eq!(long.status.output, " counted 10000000\n done\n");
+}
+
+#[test]
+fn a_kernel_reached_backwards_is_the_kernel_reached_forwards() {
+    let start = || {
+        let module =
+            run::load(&Arc::new(Source::new("spin_waits.mlir", SPIN_WAITS)), true).unwrap();
+        run::start(vec![module], true, State::default(), Keyboard).unwrap()
+    };
+    let mut replay = Replay::new(start(), true, clock);
+    let mut search = replay.forwards(None);
+    while replay.pursue(&mut search, clock()) == Progress::Unfinished {}
+    let mut fresh = start();
+    let first = fresh.world.clone();
+    for step in (0..replay.furthest).rev().step_by(replay.furthest as usize / 150) {
+        replay.seek(step);
+        fresh.restore(first.clone());
+        fresh.run_to(step);
+        let worlds = [&replay.machine.world, &fresh.world];
+        assert!(worlds[0].memory.slots == worlds[1].memory.slots, "memory at step {step}");
+        let [ours, theirs] = worlds
+            .map(|it| format!("{:?}", (&it.frames, it.launch.as_ref().map(|it| it.thread()))));
+        assert_eq!(ours, theirs);
+    }
+}
+
+impl Debugger {
+    /// A recorded run of the transpose, at the first line of a thread.
+    fn in_thread(block: u64, thread: u32) -> Self {
+        let query = Start { is_checked: true, is_recorded: true, ..Start::default() };
+        let mut debugger = Self::ready(TRANSPOSE, &query);
+        debugger.go(Motion::Proceed);
+        let events = debugger.device(None).events;
+        let launch = events.iter().rfind(|it| matches!(it.deed, Deed::Launch(_))).unwrap().step;
+        debugger.go(Motion::Thread(Thread { launch, block, thread }));
+        debugger
+    }
+
+    fn device(&mut self, opened: Option<u64>) -> Device {
+        self.session.inspect_device(&InspectDevice { opened }).unwrap()
+    }
+
+    fn thread(&mut self) -> Option<(u64, u32)> {
+        self.device(None).kernel.map(|kernel| (kernel.running.block, kernel.running.thread))
+    }
+}
+
+#[test]
+fn steps_keep_to_a_chosen_thread_across_a_barrier() {
+    let mut debugger = Debugger::in_thread(2, 70);
+    let mut lines = vec![debugger.go(Motion::Proceed)];
+    while debugger.thread().is_some() {
+        assert_eq!(debugger.thread(), Some((2, 70)));
+        lines.push(debugger.go(Motion::Forwards(Stride::Over, Unit::Line)));
+    }
+    expect_test::expect!["[19, 20, 21, 22, 23, 24, 25, 26, 38]"].assert_eq(&format!("{lines:?}"));
+
+    let mut debugger = Debugger::in_thread(2, 70);
+    debugger.breakpoints.push(Breakpoint::Source(lines[lines.len() - 2]));
+    debugger.go(Motion::Forwards(Stride::All, Unit::Line));
+    debugger.breakpoints.clear();
+    expect_test::expect![[r#"
+        a = [1.0, 33.0, 65.0, 97.0, 129.0, 161.0
+        b = [1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0, 
+        left = 0  integer(4)
+        tile = [17.0, 49.0, 81.0, 113.0, 145.0, 
+        top = 16  integer(4)
+        x = 7  integer(4)
+        y = 5  integer(4)
+    "#]].assert_eq(
+        &debugger.variables(&[]).lines().map(|it| format!("{it:.40}\n")).collect::<String>(),
+    );
+    for &line in lines.iter().rev().skip(2) {
+        assert_eq!(debugger.go(Motion::Backwards(Stride::Over, Unit::Line)), line);
+        assert_eq!(debugger.thread(), Some((2, 70)));
+    }
+}
+
+#[test]
+fn a_run_tells_its_transfers_and_how_a_warp_falls_on_memory() {
+    let mut debugger = Debugger::in_thread(0, 3);
+    let (step, device) = (debugger.status.step, debugger.device(None));
+    let mut text = String::new();
+    for event in &device.events {
+        text += &format!("{:?}\n", event.deed);
+        for descriptor in debugger.device(Some(event.step)).descriptors {
+            text += &format!("  {}: {}\n", descriptor.title, descriptor.declaration);
+        }
+    }
+    for Access { subject, verb, space, rounds, .. } in device.kernel.unwrap().accesses {
+        let (subject, cost, least) = (subject.unwrap(), rounds[0].cost, rounds[0].least);
+        text += &format!("{verb} {subject} in {space}: {cost}, at best {least}\n");
+    }
+    expect_test::expect![[r#"
+        Transfer { from: "host", to: "device", bytes: 4096 }
+          From host memory · default allocator: real(4), dimension(1:32, 1:32)
+          To device memory · device allocator: real(4), dimension(1:32, 1:32), allocatable
+        Launch(Launch { kernel: "transposes::naive", grid: [2, 2, 1], block: [16, 16, 1], shared: 0 })
+        Launch(Launch { kernel: "transposes::tiled", grid: [2, 2, 1], block: [16, 16, 1], shared: 0 })
+          a, as the kernel sees it · device allocator: real(4), dimension(1:32, 1:32)
+          b, as the kernel sees it · device allocator: real(4), dimension(1:32, 1:32)
+        Transfer { from: "device", to: "host", bytes: 4096 }
+          From device memory · device allocator: real(4), dimension(1:32, 1:32), allocatable
+          To host memory · default allocator: real(4), dimension(1:32, 1:32)
+        reads `a(left+x,top+y)` in device: 4, at best 4
+        writes `tile(x,y)` in shared: 2, at best 1
+        reads `tile(y,x)` in shared: 1, at best 1
+        writes `b(top+x,left+y)` in device: 4, at best 4
+    "#]].assert_eq(&text);
+    debugger.ask(Motion::Halt);
+    assert_eq!(debugger.status.step, step);
 }

@@ -86,7 +86,10 @@ pub struct Machine<H> {
     pub(crate) watch: Option<Box<Watch>>,
     /// How many calls from the runtime are under way. A stop leaves it as it was then.
     pub(crate) callbacks: u32,
-    pauses_in_callbacks: bool,
+    /// The innermost of them: how many frames lie under it, and the step at which it began.
+    callback: (usize, u64),
+    /// How many steps one of them must have taken before the machine pauses in it.
+    patience: u64,
 }
 
 impl World {
@@ -137,7 +140,8 @@ impl<H: Host> Machine<H> {
             attached: None,
             watch: None,
             callbacks: 0,
-            pauses_in_callbacks: false,
+            callback: (0, 0),
+            patience: u64::MAX,
         };
         machine.enter(&program, main, None, &mut Passing::default())?;
         Ok(machine)
@@ -145,33 +149,40 @@ impl<H: Host> Machine<H> {
 
     /// Runs until this many steps have been taken in all, or the program stops.
     pub fn run_to(&mut self, steps: u64) -> Stop {
-        self.pauses_in_callbacks = true;
-        self.run(steps)
+        self.run(steps, 0).unwrap_or(Stop::Paused)
     }
 
     /// Takes about this many more steps, and only pauses where it can go on.
     pub fn run_for(&mut self, steps: u64) -> Stop {
-        self.pauses_in_callbacks = false;
-        self.run(self.world.steps().saturating_add(steps))
+        self.run_patiently(steps, u64::MAX).unwrap_or(Stop::Paused)
     }
 
-    fn run(&mut self, steps: u64) -> Stop {
+    /// The same, but it also pauses in a procedure that the runtime called over `patience` steps
+    /// ago. It can go on from there until that returns, when it gives how many steps that took.
+    pub fn run_patiently(&mut self, steps: u64, patience: u64) -> std::result::Result<Stop, u64> {
+        self.run(self.world.steps().saturating_add(steps), patience)
+    }
+
+    fn run(&mut self, steps: u64, patience: u64) -> std::result::Result<Stop, u64> {
         let now = self.world.steps();
         (self.world.pause_at, self.world.steps_left) = (steps.max(now), steps.saturating_sub(now));
-        match self.run_frames(0) {
-            Ok(status) => Stop::Exit(status.first().map_or(0, |&status| status as i32)),
-            Err(stop) => *stop,
+        self.patience = patience;
+        let (floor, is_called_back) = (self.callback.0, !self.can_resume());
+        match self.run_frames(floor) {
+            Ok(_) if is_called_back => Err(self.world.steps() - self.callback.1),
+            Ok(status) => Ok(Stop::Exit(status.first().map_or(0, |&status| status as i32))),
+            Err(stop) => Ok(*stop),
         }
     }
 
-    /// Whether a paused machine can go on. One that paused in a procedure which the runtime called
-    /// has lost the runtime's place: it can be looked at, but only an earlier world can be run.
+    /// Whether a paused machine can go on to the end. One that paused in a procedure which the
+    /// runtime called has lost the runtime's place: past that procedure, only an earlier world runs.
     pub fn can_resume(&self) -> bool {
         self.callbacks == 0
     }
 
     pub fn restore(&mut self, world: World) {
-        (self.world, self.callbacks, self.cause) = (world, 0, None);
+        (self.world, self.callbacks, self.callback, self.cause) = (world, 0, (0, 0), None);
     }
 
     /// The runtime writes, in the step of its call.
@@ -244,11 +255,12 @@ impl<H: Host> firlab_runtime::Machine for Machine<H> {
         self.callbacks += 1;
         let (function, host) = calls::target(&self.world.memory, procedure)?;
         let (program, floor) = (Rc::clone(&self.program), self.world.frames.len());
+        let outer = std::mem::replace(&mut self.callback, (floor, self.world.steps()));
         let mut passing = Passing { words: arguments.into(), ..Passing::default() };
         if self.enter(&program, function, host, &mut passing)?.is_none() {
             passing.results = self.run_frames(floor)?;
         }
-        self.callbacks -= 1;
+        (self.callbacks, self.callback) = (self.callbacks - 1, outer);
         Ok(passing.results)
     }
 

@@ -22,6 +22,7 @@ fn answer(session: &mut Session, request: Request, text: JsValue) -> JsValue {
         Request::DescribeSection(query) => reply(query, |query| describe::section(&query)),
         Request::DescribeStep(query) => reply(query, |query| session.descriptors(&query)),
         Request::Go(query) => reply(query, |query| session.go(&query)),
+        Request::InspectDevice(query) => reply(query, |query| session.inspect_device(&query)),
         Request::Inspect(query) => reply(query, |query| session.inspect(&query)),
         Request::Start(query) => reply(query, |query| session.start(&query, now)),
         Request::ListTypeCodes(query) => reply(query, |_| describe::type_codes()),

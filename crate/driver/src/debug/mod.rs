@@ -1,5 +1,6 @@
 //! A run as the page sees it: made in slices, and moved through in both directions.
 
+mod device;
 mod object;
 mod status;
 mod values;
@@ -10,6 +11,7 @@ use firlab_api::timeline::Problem;
 use firlab_ir::Module;
 use firlab_vm::replay::{self, Goal, Progress, Replay, Search};
 pub use firlab_vm::replay::{Breakpoint, Clock};
+use firlab_vm::simulator::ThreadId;
 use firlab_vm::{Host, State, Stop, Stream};
 use rustc_hash::FxHashMap;
 
@@ -47,6 +49,7 @@ enum Purpose {
     Backwards,
     /// With the step to go back to if there is none.
     Write(u64),
+    Thread(ThreadId),
 }
 
 pub struct Run {
@@ -60,6 +63,8 @@ pub struct Run {
     remark: Option<&'static str>,
     /// The count and bytes of the heap's allocations as far as the run has got, by offset in the input.
     pub allocations: FxHashMap<u32, [u64; 2]>,
+    /// What the warp that was last looked at touches.
+    warp: Option<device::Warp>,
     clock: Clock,
 }
 
@@ -86,6 +91,7 @@ impl Run {
         let mut machine =
             run::start(prepared, query.is_checked, state, console).map_err(problem::unlocated)?;
         machine.world.tally = Some(FxHashMap::default());
+        machine.journal = machine.program.has_device.then(Default::default);
         let replay = Replay::new(machine, query.is_recorded, clock);
         let search = match query.is_recorded {
             true => (
@@ -102,6 +108,7 @@ impl Run {
             search: Some(search),
             remark: None,
             allocations: FxHashMap::default(),
+            warp: None,
             clock,
         })
     }
@@ -131,6 +138,16 @@ impl Run {
             Motion::To(step) => {
                 replay.seek(step.max(self.first));
                 None
+            }
+            Motion::Thread(firlab_api::device::Thread { launch, block, thread }) => {
+                let wanted = ThreadId { launch, block, thread };
+                let running = replay.machine.world.launch.as_ref();
+                let near = running
+                    .filter(|it| it.thread() == ThreadId { thread: it.thread().thread, ..wanted });
+                replay.seek(near.map_or(launch, |it| it.block_steps()[1]).saturating_sub(1));
+                let (unit, thread) = (replay::Unit::Line, Some(wanted));
+                let goal = Goal::Stop { unit, depth: usize::MAX, breakpoints: Vec::new(), thread };
+                Some((Purpose::Thread(wanted), replay.forwards(Some(goal))))
             }
             Motion::LastWrite(ref bytes) => {
                 Some((Purpose::Write(replay.step()), replay.backwards(Goal::Write(bytes.clone()))))
@@ -170,6 +187,11 @@ impl Run {
             Purpose::Write(from) if !has_found => {
                 replay.seek(from);
                 self.remark = Some("Nothing has written that before this point.");
+            }
+            Purpose::Thread(it)
+                if replay.machine.world.launch.as_ref().map(|it| it.thread()) != Some(it) =>
+            {
+                self.remark = Some("That thread does not get to run here.");
             }
             _ => {}
         }

@@ -39,6 +39,7 @@ impl Run {
             ending: replay.ended().filter(|_| !is_moving).and_then(|end| self.ending(end)),
             depth: frames.len().saturating_sub(1),
             stack: frames.rev().filter_map(call).take(LISTED_CALLS).collect(),
+            has_device: machine.program.has_device,
             remark: self.remark.map(Into::into),
         }
     }
@@ -60,7 +61,7 @@ impl Run {
         })
     }
 
-    fn location(&self, module: usize, loc: Loc, origin: Option<(&Ir, Op)>) -> Location {
+    pub(super) fn location(&self, module: usize, loc: Loc, origin: Option<(&Ir, Op)>) -> Location {
         let (line, column) =
             self.replay.machine.program.modules[module].given.source.position(loc.offset);
         let place = origin.filter(|_| !self.is_log && module == 0).and_then(|(ir, op)| {

@@ -15,8 +15,9 @@ use crate::program::{Body, Program};
 use crate::replay::watch::{Place, Watch};
 use crate::simulator::KernelGuard;
 
-/// The steps that are granted at a time to a procedure that the runtime is waiting for.
-const GRACE: u64 = 1 << 12;
+/// The steps that are granted at a time to a procedure that the runtime is waiting for. It is a
+/// prime, so that the pauses of a loop do not all fall on one place in it.
+const GRACE: u64 = 4099;
 
 /// What a call or a return hands over. One serves all the calls of a loop.
 #[derive(Default)]
@@ -180,7 +181,9 @@ impl<H: Host> Machine<H> {
     fn interrupted(&mut self, program: &Program, event: Event, check: Cause) -> Result {
         match event {
             Event::Leaves => Ok(()),
-            Event::OutOfSteps if self.callbacks > 0 && !self.pauses_in_callbacks => {
+            Event::OutOfSteps
+                if self.callbacks > 0 && self.world.steps() - self.callback.1 < self.patience =>
+            {
                 self.world.pause_at += GRACE;
                 self.world.steps_left += GRACE;
                 Ok(())

@@ -19,14 +19,21 @@ use watch::Watch;
 
 use crate::machine::{Host, Machine};
 use crate::report::Report;
+use crate::simulator::trace::Trace;
 
 /// The time in milliseconds.
 pub type Clock = fn() -> f64;
 
 /// The most steps between looks at the clock. One step may be a call that moves megabytes.
 const MOST_UNTIMED: u64 = 1 << 13;
+/// The most steps of a block that a trace looks at.
+const MOST_TRACED: u64 = 1 << 24;
 /// The steps that a search back looks at first.
 const FIRST_WINDOW: u64 = 1 << 12;
+
+/// The steps after which a procedure that the runtime has called is paused like any other. If it
+/// then returns after all, the run is replayed up to there.
+const PATIENCE: u64 = 1 << 24;
 
 pub struct End {
     pub step: u64,
@@ -51,23 +58,39 @@ pub enum Progress {
 
 pub struct Replay<H> {
     pub machine: Machine<H>,
-    /// Without them, it only goes forwards.
-    checkpoints: Option<Checkpoints>,
+    checkpoints: Checkpoints,
+    /// Otherwise its only checkpoint is the start.
+    pub goes_back: bool,
     stops: Rc<AllStops>,
     clock: Clock,
     /// The last step that has been reached.
     pub furthest: u64,
     pub end: Option<End>,
-    /// The machine can be looked at, but cannot go on.
+    /// The machine can be looked at, but cannot be relied on to go on.
     is_spent: bool,
+    /// It can all the same, as far as the end of the procedure that the runtime has called.
+    is_in_callback: bool,
+    patience: u64,
     untimed: u64,
 }
 
 impl<H: Host> Replay<H> {
     pub fn new(mut machine: Machine<H>, goes_back: bool, clock: Clock) -> Self {
-        let checkpoints = goes_back.then(|| Checkpoints::new(&mut machine.world));
-        let (stops, furthest, end, is_spent) = Default::default();
-        Self { machine, checkpoints, stops, clock, furthest, end, is_spent, untimed: 1 }
+        let checkpoints = Checkpoints::new(&mut machine.world);
+        let (stops, furthest, end, is_spent, is_in_callback) = Default::default();
+        Self {
+            machine,
+            checkpoints,
+            goes_back,
+            stops,
+            clock,
+            furthest,
+            end,
+            is_spent,
+            is_in_callback,
+            patience: PATIENCE,
+            untimed: 1,
+        }
     }
 
     pub fn step(&self) -> u64 {
@@ -95,20 +118,41 @@ impl<H: Host> Replay<H> {
         }
     }
 
+    /// What the warp of the running thread touches, from the start of its block to the end of that,
+    /// as far as the run has been.
+    pub fn trace(&mut self) -> Option<Trace> {
+        let launch = self.machine.world.launch.as_ref()?;
+        let (thread, first, now) = (launch.thread(), launch.block_steps()[0], self.step());
+        let is_in_block = |machine: &Machine<H>| {
+            let running = machine.world.launch.as_ref().map(|launch| launch.thread());
+            running.is_some_and(|it| (it.launch, it.block) == (thread.launch, thread.block))
+        };
+        self.seek(first);
+        self.machine.trace = Some(Trace::new(thread));
+        let last = self.furthest.min(first + MOST_TRACED);
+        while !self.is_spent && self.step() < last && is_in_block(&self.machine) {
+            let stop = self.machine.run_to(last.min(self.step() + MOST_UNTIMED));
+            self.stopped(stop);
+        }
+        let mut trace = self.machine.trace.take()?;
+        trace.is_cut |= is_in_block(&self.machine) && self.ended().is_none();
+        self.seek(now);
+        Some(trace)
+    }
+
     /// Gets to a step from which the machine can go on to this one.
     fn rewind(&mut self, step: u64) {
-        let Some(checkpoint) = self.checkpoints.as_ref().map(|all| all.before(step)) else {
-            return;
-        };
+        let checkpoint = self.checkpoints.before(step);
         if self.is_spent || !(checkpoint.step()..=step).contains(&self.step()) {
             checkpoint.restore(&mut self.machine);
-            self.is_spent = false;
+            (self.is_spent, self.is_in_callback) = (false, false);
         }
     }
 
     fn stopped(&mut self, stop: Stop) {
         self.furthest = self.furthest.max(self.step());
         self.is_spent = stop != Stop::Paused || !self.machine.can_resume();
+        self.is_in_callback = stop == Stop::Paused && self.is_spent;
         if stop != Stop::Paused && self.end.is_none() {
             self.end = Some(End { step: self.step(), report: self.machine.report(&stop), stop });
         }
@@ -158,17 +202,23 @@ impl<H: Host> Replay<H> {
     fn look_ahead(&mut self, watch: &mut Option<Box<Watch>>, start: f64) -> Progress {
         if self.ended().is_some() {
             return Progress::Missed;
-        } else if self.is_spent {
+        } else if self.is_spent && !self.is_in_callback {
             self.rewind(self.step());
         }
-        let (furthest, steps) = (self.furthest, self.untimed);
-        let found = self.watched(watch, |machine| machine.run_for(steps));
+        let (furthest, steps, patience) = (self.furthest, self.untimed, self.patience);
+        let mut returned = None;
+        let found = self.watched(watch, |machine| {
+            let stop = machine.run_patiently(steps, patience);
+            stop.inspect_err(|&taken| returned = Some(taken)).unwrap_or(Stop::Paused)
+        });
+        if let Some(taken) = returned {
+            self.patience = patience.max(2 * taken);
+            self.rewind(self.step());
+        }
         let took = (self.clock)() - start;
         self.untimed = if took > 1.0 { steps.div_ceil(8) } else { MOST_UNTIMED.min(2 * steps) };
-        if let Some(all) =
-            self.checkpoints.as_mut().filter(|_| self.furthest > furthest && !self.is_spent)
-        {
-            all.offer(&mut self.machine.world, took, self.clock);
+        if self.goes_back && self.furthest > furthest && returned.is_none() && !self.is_spent {
+            self.checkpoints.offer(&mut self.machine.world, took, self.clock);
         }
         found.inspect(|&step| self.seek(step)).map_or(Progress::Unfinished, |_| Progress::Found)
     }
@@ -179,15 +229,13 @@ impl<H: Host> Replay<H> {
         (end, span): &mut (u64, u64),
         start: f64,
     ) -> Progress {
-        let Some((all, last)) = self.checkpoints.as_ref().zip(end.checked_sub(1)) else {
-            return Progress::Missed;
-        };
-        let (earliest, cost) = (all.before(last).step(), all.cost);
+        let Some(last) = end.checked_sub(1) else { return Progress::Missed };
+        let (earliest, cost) = (self.checkpoints.before(last).step(), self.checkpoints.cost);
         self.seek(end.saturating_sub(*span).max(earliest));
         if self.is_spent {
             self.rewind(last);
         } else if self.step() > earliest && (self.clock)() - start > 2.0 * cost + 1.0 {
-            self.checkpoints.iter_mut().for_each(|all| all.keep_near(&mut self.machine.world));
+            self.checkpoints.keep_near(&mut self.machine.world);
         }
         let first = self.step();
         let is_all = watch.as_ref().is_some_and(|watch| self.is_before_memory(&watch.goal));

@@ -28,7 +28,7 @@ pub use races::Access;
 
 use self::guard::Deferred;
 use self::races::Races;
-use self::threads::Block;
+use self::threads::{Block, Wait};
 use crate::code::Site;
 use crate::device::symbols::Kernel;
 use crate::device::{Device, Launch};
@@ -48,6 +48,15 @@ pub struct ThreadId {
     pub launch: u64,
     pub block: u64,
     pub thread: u32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Activity {
+    Unbegun,
+    /// It runs, or could.
+    Ready,
+    Waiting,
+    Ended,
 }
 
 /// A launch that is under way.
@@ -107,6 +116,19 @@ impl Running {
     /// The thread that runs.
     pub fn thread(&self) -> ThreadId {
         ThreadId { launch: self.step, block: self.block.number, thread: self.thread }
+    }
+
+    /// That of each thread of its block.
+    pub fn activities(&self) -> impl Iterator<Item = Activity> {
+        let waits = |at: u32| {
+            self.block.threads.get(at as usize).is_some_and(|it| it.wait != Wait::Nothing)
+        };
+        (0..self.threads()).map(move |at| match () {
+            () if at >= self.block.begun => Activity::Unbegun,
+            () if self.block.has_ended(at) => Activity::Ended,
+            () if waits(at) => Activity::Waiting,
+            () => Activity::Ready,
+        })
     }
 
     /// The steps taken when its block began, and when that last passed a barrier.
