@@ -72,7 +72,7 @@ fn for_flang(flang: &OwnFiles, folder: &Path) -> Grants {
 /// name a file.
 fn for_gpu() -> Grants {
     use AccessFs::{IoctlDev, ReadDir, ReadFile, Truncate, WriteFile};
-    const READ: [&str; 15] = [
+    const READ: [&str; 14] = [
         "/etc/ld.so.cache",
         "/lib",
         "/lib64",
@@ -86,20 +86,29 @@ fn for_gpu() -> Grants {
         "/sys",
         "/usr/lib",
         "/usr/lib64",
-        "/usr/local/cuda",
         "/usr/local/lib",
     ];
     let libraries = env::var_os("LD_LIBRARY_PATH").unwrap_or_default();
-    let libraries = env::split_paths(&libraries).filter(|folder| folder.is_absolute());
-    let devices = fs::read_dir("/dev").into_iter().flatten().flatten().filter(|entry| {
-        entry.file_name().to_str().is_some_and(|name| name.starts_with("nvidia") || name == "dxg")
-    });
+    let mut read =
+        Vec::from_iter(env::split_paths(&libraries).filter(|folder| folder.is_absolute()));
+    // A link is judged by where it leads, and conda's libraries are links out of their folder.
+    let links = read.iter().flat_map(|folder| starting(folder, "lib")).filter(|it| it.is_symlink());
+    read.extend(Vec::from_iter(links.filter(|link| link.is_file())));
+    read.extend(READ.map(PathBuf::from).into_iter().chain(starting("/usr/local", "cuda")));
+    let devices = starting("/dev", "nvidia").chain(["/dev/dxg".into()]);
     vec![
-        (READ.iter().map(PathBuf::from).chain(libraries).collect(), ReadFile | ReadDir),
-        (devices.map(|entry| entry.path()).collect(), ReadFile | ReadDir | WriteFile | IoctlDev),
+        (read, ReadFile | ReadDir),
+        (devices.collect(), ReadFile | ReadDir | WriteFile | IoctlDev),
         // The driver names its threads there.
         (vec!["/proc/self".into()], ReadFile | ReadDir | WriteFile | Truncate),
     ]
+}
+
+/// What a folder holds whose name starts so.
+fn starting(folder: impl AsRef<Path>, start: &str) -> impl Iterator<Item = PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let found = entries.filter(move |it| it.file_name().to_string_lossy().starts_with(start));
+    found.map(|entry| entry.path())
 }
 
 /// Only returns if Flang cannot be started.
