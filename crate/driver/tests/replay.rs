@@ -399,7 +399,8 @@ fn steps_keep_to_a_chosen_thread_across_a_barrier() {
         top = 16  integer(4)
         x = 7  integer(4)
         y = 5  integer(4)
-    "#]].assert_eq(
+    "#]]
+    .assert_eq(
         &debugger.variables(&[]).lines().map(|it| format!("{it:.40}\n")).collect::<String>(),
     );
     for &line in lines.iter().rev().skip(2) {

@@ -109,6 +109,24 @@ fn an_endless_program_ends_at_the_time_limit() {
 }
 
 #[test]
+fn an_endless_kernel_ends_there_too_and_keeps_the_output() {
+    let runner = Runner::with("--time-limit 8");
+    let ran = runner.run(sample!("debug/endless_kernel.mlir"));
+    let ran = ran.is(200, "longer than the runner's 8 s");
+    assert_eq!((&ran["status"], &ran["output"]), (&json!(71), &json!(" launching\n")));
+    assert_is_up(&runner);
+}
+
+#[test]
+fn kernels_run_in_the_simulator() {
+    let runner = Runner::with("");
+    let ran = runner.run(sample!("cuda/run/saxpy.mlir"));
+    assert_eq!(ran.is(200, "simulator")["output"], sample!("cuda/run/saxpy.out"));
+    let ran = runner.run(sample!("cuda/faults/plain_accumulate.mlir"));
+    assert_eq!(ran.is(200, "")["fault"]["kind"], "data-race");
+}
+
+#[test]
 fn a_job_that_hangs_ends_with_its_process() {
     let runner = Runner::with("--time-limit 3");
     let client = runner.start(ENDLESS);

@@ -9,7 +9,7 @@ use firlab_driver::{Source, input, problem};
 
 pub const SIMULATOR: &str = "simulator";
 /// How many steps are taken between looks at the limits.
-const SLICE: u64 = 1_000_000;
+const SLICE: u64 = 20_000;
 
 /// Standard input in one piece, and as much of the output as may be sent.
 pub struct Streams {
