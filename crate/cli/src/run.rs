@@ -6,6 +6,7 @@ use std::io::{self, BufRead, BufWriter, Stdout, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use firlab_api::runner::KernelTime;
 use firlab_driver::run::{self, Host, State, Stop, Stream};
 
 use crate::{Failure, files, tidy};
@@ -18,6 +19,9 @@ pub struct Arguments {
     /// Runs faster, and only notices faults that leave an allocation
     #[arg(long)]
     unchecked: bool,
+    /// Where the kernels of CUDA Fortran run
+    #[arg(long, value_enum, default_value_t = Device::Simulator)]
+    device: Device,
     /// Gives the program a copy of this file, or of the files in this folder
     #[arg(long, value_name = "PATH")]
     preload: Vec<PathBuf>,
@@ -27,6 +31,14 @@ pub struct Arguments {
     /// The program's own arguments
     #[arg(last = true)]
     arguments: Vec<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Device {
+    /// Works anywhere, and finds races and other faults
+    Simulator,
+    /// The first NVIDIA GPU; its name and each kernel's time go to standard error
+    Gpu,
 }
 
 struct Terminal {
@@ -62,6 +74,14 @@ impl Host for Terminal {
 /// How many steps are taken between flushes of the output.
 const SLICE: u64 = 20_000_000;
 
+fn print_times(record: &firlab_gpu::Record) {
+    eprintln!("firlab: ran on {}", record.device);
+    for KernelTime { name, launches, milliseconds } in record.kernels() {
+        let plural = if launches == 1 { "" } else { "es" };
+        eprintln!("  {name}: {launches} launch{plural}, {milliseconds:.3} ms");
+    }
+}
+
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
     let (is_checked, mut modules) = (!arguments.unchecked, Vec::new());
     for source in files::read_all(&arguments.files)? {
@@ -77,6 +97,9 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     arguments.preload.iter().try_for_each(|path| folders::preload(state.io.files(), path))?;
     let terminal = Terminal { output: BufWriter::new(io::stdout()), failure: Ok(()) };
     let mut machine = run::start(modules, is_checked, state, terminal).map_err(Failure::Input)?;
+    let on_gpu = (arguments.device == Device::Gpu).then(|| firlab_gpu::attach(&mut machine));
+    let on_gpu =
+        on_gpu.transpose().map_err(|why| Failure::Input(format!("cannot run on a GPU: {why}")))?;
     let stop = loop {
         let stop = machine.run_for(SLICE);
         machine.host.attempt(Write::flush);
@@ -86,6 +109,7 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     };
     files::written("standard output", std::mem::replace(&mut machine.host.failure, Ok(())))?;
     machine.report(&stop).inspect(|report| eprint!("{}", run::render(&machine.program, report)));
+    on_gpu.inspect(print_times);
     if let Some(folder) = &arguments.save_files {
         folders::save(machine.world.state.io.files(), folder)?;
     }

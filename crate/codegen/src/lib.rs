@@ -2,12 +2,14 @@
 
 mod casts;
 mod comdats;
+mod cuda_c;
 mod expand;
 mod formula;
 mod lower;
 mod prepare;
 mod text;
 
+pub use cuda_c::{CudaC, CudaKernel, REQUESTS, cuda_c};
 use firlab_passes::Pass;
 pub use prepare::target::{features_attr, is_system_v};
 pub use text::translate;

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use firlab_ir::{ParseOptions, Result, Source, VerifyOptions};
+use firlab_pipeline::CudaC;
 pub use firlab_vm::{Files, Host, Machine, State, Stop, Stream};
 use firlab_vm::{Place, Prepared, Program, Report};
 
@@ -31,6 +32,21 @@ pub fn start<H: Host>(
     let program = Rc::new(Program::link(modules, is_checked)?);
     Machine::new(program, state, host)
         .map_err(|stop| Report::of(&stop).map(|report| report.message).unwrap_or_default())
+}
+
+/// The device code of all the modules of a program.
+pub fn cuda_c(program: &Program) -> Result<CudaC, String> {
+    let modules = Vec::from_iter(program.modules.iter().map(|module| &module.lowered));
+    firlab_pipeline::cuda_c(&modules).map_err(|error| match (&modules[..], error.loc.written()) {
+        (_, Some((file, line, column))) => {
+            format!("{}:{line}:{column}: {}", String::from_utf8_lossy(file), error.message)
+        }
+        ([only], None) => {
+            let (line, column) = only.source.position(error.loc.offset);
+            format!("{}:{line}:{column}: {}", only.source.name, error.message)
+        }
+        _ => error.message.clone(),
+    })
 }
 
 /// The exit status of a run that has stopped so.

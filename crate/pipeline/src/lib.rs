@@ -5,7 +5,9 @@ mod levels;
 mod pipeline;
 mod timeline;
 
-pub use firlab_codegen::{features_attr, is_system_v, translate};
+pub use firlab_codegen::{
+    CudaC, CudaKernel, REQUESTS, cuda_c, features_attr, is_system_v, translate,
+};
 pub use firlab_passes::{Pass, Stage, explain};
 pub use lacking::lacking;
 pub use levels::{Choice, Level, is_in_llvm_dialect};

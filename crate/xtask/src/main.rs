@@ -30,6 +30,9 @@ enum Task {
     Test {
         /// Runs only these parts
         parts: Vec<test::Part>,
+        /// Runs the CUDA programs on this machine's NVIDIA GPU instead, and measures two kernels
+        #[arg(long, conflicts_with = "parts")]
+        gpu: bool,
         #[command(flatten)]
         build: Build,
     },
@@ -63,7 +66,8 @@ fn run(task: Task) -> Result<()> {
     match task {
         Task::Serve { port, build } => site::serve(&sh, build, port),
         Task::Dist(build) => site::dist(&sh, build),
-        Task::Test { parts, build } => test::run(&sh, &parts, build),
+        Task::Test { gpu: true, .. } => test::on_gpu(&sh),
+        Task::Test { parts, build, .. } => test::run(&sh, &parts, build),
         Task::Bench { folders, runs, build } => bench::run(&sh, &folders, runs, build),
     }
 }

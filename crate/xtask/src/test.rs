@@ -17,8 +17,21 @@ pub enum Part {
     Clippy,
     /// Cargo's tests
     Rust,
+    /// NVRTC and ptxas on the CUDA C of every CUDA program. It needs no GPU
+    CudaC,
     /// Chromium driving the built page
     Browser,
+}
+
+/// The checks that need an NVIDIA GPU.
+pub fn on_gpu(sh: &Shell) -> Result<()> {
+    tools::cuda(sh)?;
+    announce("Running the CUDA programs on the GPU");
+    // One at a time, since the kernels are timed.
+    let options = ["--ignored", "--nocapture", "--test-threads=1"];
+    cmd!(sh, "cargo test --locked --test on_gpu --test bandwidth -- {options...}").run()?;
+    announce("All checks on the GPU passed");
+    Ok(())
 }
 
 pub fn run(sh: &Shell, parts: &[Part], build: Build) -> Result<()> {
@@ -51,6 +64,14 @@ fn check(sh: &Shell, part: Part, build: Build) -> Result<()> {
         Part::Rust => {
             announce("Running the Rust tests");
             cmd!(sh, "cargo test --locked").run()?;
+        }
+        Part::CudaC if !cfg!(target_os = "linux") => {
+            announce("Skipping the CUDA C: it needs Linux")
+        }
+        Part::CudaC => {
+            tools::cuda(sh)?;
+            announce("Compiling the CUDA C");
+            cmd!(sh, "cargo test --locked --test nvrtc -- --ignored").run()?;
         }
         Part::Browser => {
             site::dist(sh, build)?;

@@ -9,6 +9,7 @@ use xshell::{Shell, cmd};
 use crate::announce;
 
 const TRUNK_VERSION: &str = "0.21.14";
+const CUDA_VERSION: &str = "12.9.86";
 const WASM_TARGET: &str = "wasm32-unknown-unknown";
 
 /// Sets up all that building the page needs, and returns the path of Trunk.
@@ -31,16 +32,44 @@ pub fn web(sh: &Shell) -> Result<PathBuf> {
     Ok(trunk)
 }
 
+fn cached(tool: &str, version: &str) -> Result<PathBuf> {
+    let cache = dirs::cache_dir().context("this user has no cache folder")?;
+    Ok(cache.join("firlab/tools").join(format!("{tool}-{version}")))
+}
+
+/// Puts NVRTC and `ptxas` on the paths. Unless they are there, they come from NVIDIA's packages for
+/// Python, which need neither a GPU nor root.
+pub fn cuda(sh: &Shell) -> Result<()> {
+    let root = cached("cuda", CUDA_VERSION)?;
+    for (variable, folder, file, package) in [
+        ("LD_LIBRARY_PATH", "cuda_nvrtc/lib", "libnvrtc.so.12", "nvidia-cuda-nvrtc-cu12"),
+        ("PATH", "cuda_nvcc/bin", "ptxas", "nvidia-cuda-nvcc-cu12"),
+    ] {
+        let target = root.join(package);
+        let ours = target.join("nvidia").join(folder);
+        let given = sh.var_os(variable).filter(|paths| !paths.is_empty());
+        let folders = Vec::from_iter(given.iter().flat_map(env::split_paths).chain([ours]));
+        if !folders.iter().any(|folder| folder.join(file).exists()) {
+            announce(&format!("Installing {package} {CUDA_VERSION}"));
+            let only_it = ["--quiet", "--no-deps", "--upgrade", "--only-binary=:all:", "--target"];
+            cmd!(sh, "python3 -m pip install {only_it...} {target} {package}=={CUDA_VERSION}")
+                .run()
+                .with_context(|| format!("this needs Python's pip, or {file} in {variable}"))?;
+        }
+        sh.set_var(variable, env::join_paths(folders)?);
+    }
+    Ok(())
+}
+
 /// Finds this version of a program on the path or in the cache, or else builds it there.
 fn cargo_tool(sh: &Shell, package: &str, program: &str, version: &str) -> Result<PathBuf> {
-    let cache = dirs::cache_dir().context("this user has no cache folder")?;
-    let root = cache.join("firlab/tools").join(format!("{program}-{version}"));
-    let cached = root.join("bin").join(program);
+    let root = cached(program, version)?;
+    let built = root.join("bin").join(program);
     let fits = |path: &PathBuf| {
         let said = cmd!(sh, "{path} --version").ignore_stderr().read();
         said.is_ok_and(|said| said.split_whitespace().any(|word| word == version))
     };
-    if let Some(found) = [cached.clone()].into_iter().chain(which::which(program)).find(fits) {
+    if let Some(found) = [built.clone()].into_iter().chain(which::which(program)).find(fits) {
         return Ok(found);
     }
     announce(&format!("Building {program} {version}; this takes a few minutes, once"));
@@ -50,7 +79,7 @@ fn cargo_tool(sh: &Shell, package: &str, program: &str, version: &str) -> Result
         "cargo install --locked {unoptimised...} --root {root} --bin {program} {package}@{version}"
     )
     .run()?;
-    Ok(cached)
+    Ok(built)
 }
 
 /// Makes `node_modules` match the lock file.

@@ -39,6 +39,7 @@ struct Change {
 /// Why a constant cannot be written.
 pub type Failure = &'static str;
 const MISFIT: Failure = "has a constant that does not fit its type";
+const TOO_LARGE: Failure = "has a constant that is too large to write out";
 
 #[derive(Default)]
 pub struct Constants {
@@ -159,6 +160,24 @@ impl Constants {
         Some(from)
     }
 
+    /// Each member of an aggregate.
+    pub fn members(&mut self, mut whole: Constant, ty: Type) -> Result<Vec<Constant>, Failure> {
+        let mut changes = Vec::new();
+        while let Constant::Changed(number) = whole {
+            let Change { before, path, value } = self.changes[number];
+            changes.extend(path.split_first().map(|(&index, rest)| (index as usize, rest, value)));
+            whole = if path.is_empty() { value } else { before };
+        }
+        let count = member_count(ty).filter(|&count| count <= MOST_MEMBERS).ok_or(TOO_LARGE)?;
+        let members = (0..count).map(|index| whole.member(ty, index).ok_or(MISFIT));
+        let mut members = members.collect::<Result<Vec<_>, _>>()?;
+        for (index, rest, value) in changes.into_iter().rev() {
+            let member = members.get_mut(index).ok_or(MISFIT)?;
+            *member = if rest.is_empty() { value } else { self.insert(*member, rest, value) };
+        }
+        Ok(members)
+    }
+
     /// Writes a constant without its type.
     #[inline]
     pub fn write(
@@ -216,7 +235,7 @@ impl Constants {
             _ => {}
         }
         if count > MOST_MEMBERS {
-            return Err("has a constant that is too large to write out");
+            return Err(TOO_LARGE);
         } else if let Constant::Bytes(bytes) = constant
             && changes.is_empty()
             && ty == llvm::bytes_type(bytes.len())

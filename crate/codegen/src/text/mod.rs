@@ -5,15 +5,15 @@
 
 mod attributes;
 mod calls;
-mod constants;
-mod folding;
+pub(crate) mod constants;
+pub(crate) mod folding;
 mod functions;
 mod globals;
 mod instructions;
 mod metadata;
 mod record;
 mod spelling;
-mod types;
+pub(crate) mod types;
 
 use std::fmt::Write;
 

@@ -12,7 +12,7 @@ const REMEDY: &str = "make the IR again with Flang 22";
 pub fn check(module: &Module) -> Result {
     if let Some((ir, op)) = cuf::first_use(module) {
         let error = Diagnostic::error(op.loc(ir), "firlab compile does not take CUDA Fortran");
-        return Err(error.note("`firlab run` runs it, and `firlab opt` and `firlab steps` read it"));
+        return Err(error.note("`firlab run` runs it, and --emit-cuda-c prints its kernels"));
     }
     check_runnable(module)
 }

@@ -12,6 +12,8 @@ pub enum Emit {
     /// The LLVM dialect.
     Dialect,
     Llvm,
+    /// The device code of CUDA Fortran.
+    CudaC,
 }
 
 pub struct Options {
@@ -26,11 +28,12 @@ pub struct Options {
 }
 
 /// Each flag, what its value is called if it has one, and what it does.
-const FLAGS: [(&str, &str, &str); 12] = [
+const FLAGS: [(&str, &str, &str); 13] = [
     ("O", "LEVEL", "0 or 2, as in -O0. The default is 2, which 1 and 3 also mean"),
     ("o", "OUT", "Write the output to this file"),
     ("emit-fir", "", "Only parse, verify and print the input"),
     ("emit-final-mlir", "", "Print the LLVM dialect instead of LLVM IR"),
+    ("emit-cuda-c", "", "Print the kernels of CUDA Fortran as CUDA C"),
     ("target", "TRIPLE", "Use this target in place of the module's"),
     ("target-cpu", "CPU", "Compile for this processor"),
     ("tune-cpu", "CPU", "Tune for this processor"),
@@ -98,6 +101,7 @@ impl Options {
             ("o", _) => self.output = Some(value),
             ("emit-fir", _) => self.emit = Emit::Input,
             ("emit-final-mlir", _) => self.emit = Emit::Dialect,
+            ("emit-cuda-c", _) => self.emit = Emit::CudaC,
             ("target", "native") => {}
             ("target", _) => self.target.push(("llvm.target_triple", Attr::string(value))),
             ("target-cpu", _) => self.target.push(("fir.target_cpu", Attr::string(value))),

@@ -27,7 +27,9 @@ pub fn run(
         return Ok(print(&module));
     }
     retarget(&mut module, options);
-    admission::check(&module)?;
+    if options.emit != Emit::CudaC {
+        admission::check(&module)?;
+    }
     admission::warning(&module).inspect(|warning| message(&render::diagnostic(warning, source)));
     for stage in options.level.compiling(&module).stages {
         stage.run(&mut module)?;
@@ -44,6 +46,7 @@ pub fn run(
     }
     match options.emit {
         Emit::Dialect => Ok(print(&module)),
+        Emit::CudaC => firlab_pipeline::cuda_c(&[&module]).map(|code| code.source),
         _ => firlab_pipeline::translate(&module),
     }
 }

@@ -49,6 +49,9 @@ fn finish(b: &mut Builder, device: gpu::Module) -> Result {
     for op in device.body(b).find::<cuf::SharedMemory>(b) {
         address_shared(b, op)?;
     }
+    for op in device.body(b).find::<fir::Call>(b) {
+        drop_cache_hint(b, op);
+    }
     for op in device.body(b).find::<fir::AddressOf>(b) {
         // Each variable of a USEd module is declared, and need not be on the device for that.
         let users = Vec::from_iter(op.result(b).users(b));
@@ -105,6 +108,34 @@ fn copy_values(b: &mut Builder, kernel: gpu::Func) {
             b.set_operands(declaration, "memref", &[own]);
         }
     }
+}
+
+/// `__ldcg`, `__stwb` and their kin are loads and stores that only advise the caches. Those that
+/// bypass them all become volatile.
+fn drop_cache_hint(b: &mut Builder, op: fir::Call) -> Option<()> {
+    let (name, _) = op.callee(b)?.as_symbol()?.strip_prefix("__")?.split_once('_')?;
+    let hints = ["ldca", "ldcg", "ldcs", "ldcv", "ldlu", "stcg", "stcs", "stwb", "stwt"];
+    let arguments = op.arguments(b).to_vec();
+    let first = *arguments.first().filter(|first| hints.contains(&name) && first.ty(b).is_ref())?;
+    let (content, results) = (first.ty(b).unwrap_ref(), Vec::from_iter(op.result_types(b)));
+    let is_load = arguments.len() == 1 && results == [content];
+    let is_store =
+        arguments.len() == 2 && arguments[1].ty(b).unwrap_ref() == content && results.is_empty();
+    if !is_load && !is_store || content.has_dynamic_size() {
+        return None;
+    }
+    b.begin(op, "cache-hint");
+    let is_volatile = matches!(name, "ldcv" | "stwt") && content.is_trivial();
+    let address =
+        b.convert_with_volatility(first, Type::reference(content).with_volatility(is_volatile));
+    let loaded = is_load.then(|| b.load(address));
+    if is_store {
+        // Several elements are loaded in this way too: the first argument is then the result.
+        let value = b.load_if_address(arguments[1]);
+        b.store(value, address);
+    }
+    b.replace(op, loaded);
+    Some(())
 }
 
 /// The Fortran name of an argument, from the declaration of it or of its copy.

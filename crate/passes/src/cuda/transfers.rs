@@ -24,6 +24,10 @@ pub(super) fn convert(b: &mut Builder, op: cuf::DataTransfer) -> Result {
         () if from.is_box() || differ_in_length => "DescDescNoRealloc",
         () => return copy_bytes(b, op, mode),
     };
+    if entry == "DescDescNoRealloc" {
+        // Flang declares this one too.
+        b.runtime_entry("CUFDataTransferDescDesc");
+    }
     let (source, destination) = if entry == "DescDescNoRealloc" {
         let destination = descriptor(b, op, destination)?;
         (descriptor(b, op, source)?, destination)

@@ -2,18 +2,18 @@
 //! for the files that they can reach, and `syscalls::GPU` for the calls.
 
 use firlab_api::runner::{Job, Limits, Ran, Refusal};
+pub use firlab_gpu::find;
+
+use super::program;
 
 /// The variables of the runner's environment that say where the driver and the GPU are.
 pub const VARIABLES: [&str; 2] = ["LD_LIBRARY_PATH", "CUDA_VISIBLE_DEVICES"];
 
-const ABSENT: &str = "this build of firlab cannot drive a GPU";
-
-/// The GPU's name, or why there is none. The runner asks once, when it starts.
-pub fn find() -> Result<String, String> {
-    Err(ABSENT.into())
-}
-
 /// Runs a job with its kernels on the GPU, and never in the simulator.
-pub fn run(_: &Job, _: &Limits) -> Result<Ran, Refusal> {
-    Err(String::from(ABSENT).into())
+pub fn run(job: &Job, limits: &Limits) -> Result<Ran, Refusal> {
+    let mut machine = program::start(job, limits)?;
+    let record = firlab_gpu::attach(&mut machine)?;
+    let ran = program::finish(&mut machine, limits);
+    let (kernels, cuda_c, ptx) = (record.kernels(), Some(record.cuda_c), Some(record.ptx));
+    Ok(Ran { device: record.device, kernels, cuda_c, ptx, ..ran })
 }

@@ -236,8 +236,8 @@ impl<H: Host> Gpu for Machine<H> {
             descriptors: m.descriptors(&kernel, &launch),
         });
         self.attached.as_mut().map_or(Ok(()), |it| it.before_launch(&self.world.memory))?;
-        let printed = self.on_device(|device| device.launch(&launch))?;
+        let requests = self.on_device(|device| device.launch(&launch))?;
         self.attached.as_mut().map_or(Ok(()), |it| it.after_launch(&mut self.world.memory))?;
-        self.print(firlab_runtime::Stream::Output, &printed)
+        super::requests::perform(self, requests)
     }
 }

@@ -6,11 +6,13 @@
 mod host;
 pub mod journal;
 pub mod mirrors;
+mod requests;
 pub mod symbols;
 
 use firlab_runtime::cuda::{Configuration, Space};
 use firlab_runtime::{Ptr, Result};
 pub use host::{HostGuard, wrong_space};
+pub use requests::{Argument, Request};
 
 /// A GPU. Its calls take effect in order, and an error is one of [`firlab_runtime::Stop`]'s.
 pub trait Device {
@@ -28,9 +30,8 @@ pub trait Device {
     /// The address of a global of the device's code, unless it has been left out as unused.
     fn global(&mut self, name: &str) -> Result<Option<Ptr>>;
 
-    /// The kernel ends before the host goes on. Gives what it printed, unless the device has
-    /// printed that itself.
-    fn launch(&mut self, launch: &Launch) -> Result<Vec<u8>>;
+    /// The kernel ends before the host goes on. Gives what it has left to the host.
+    fn launch(&mut self, launch: &Launch) -> Result<Vec<Request>>;
 }
 
 /// A launch whose configuration is valid.

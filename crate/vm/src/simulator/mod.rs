@@ -202,7 +202,7 @@ impl Device for Simulator<'_> {
     }
 
     /// Only readies the launch. The machine runs its threads once the call has returned.
-    fn launch(&mut self, launch: &Launch) -> Result<Vec<u8>> {
+    fn launch(&mut self, launch: &Launch) -> Result<Vec<crate::device::Request>> {
         let (kernel, configuration) =
             (self.program.kernel(launch.module, launch.kernel)?, launch.configuration);
         let shared = kernel.shared.iter().map(|global| global.1).fold(0, u64::saturating_add);
