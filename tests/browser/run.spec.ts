@@ -47,6 +47,16 @@ test("what firlab cannot run is not called the program's fault", async ({ playgr
   await expect(playground.printed.locator(".error")).toHaveCount(0);
 });
 
+test("an endless final procedure is stopped and resumed", async ({ playground }) => {
+  await playground.run(program("final_loop"), { input: "-1" });
+  await expect.poll(() => steps(playground)).toBeGreaterThan(20e6);
+  await playground.button("Stop").click();
+  await expect(state(playground)).toContainText("Paused");
+  const first = await steps(playground);
+  await playground.button("Resume").click();
+  await expect.poll(() => steps(playground)).toBeGreaterThan(first);
+});
+
 test("an endless loop is stopped and resumed, and an edit ends it", async ({ playground }) => {
   await playground.run(program("endless"));
   await expect(playground.printed).toHaveText("started");

@@ -411,6 +411,10 @@ impl App {
                             onclick={link.callback(|_| Message::Replace(example::SECTION.text()))}>
                             { "Example" }
                         </button>
+                        <button title="Replace the input with two GPU kernels; undo brings it back"
+                            onclick={link.callback(|_| Message::Replace(example::TRANSPOSE.text()))}>
+                            { "CUDA example" }
+                        </button>
                     </div>
                 </div>
                 <div class="editor" ref={&self.editor_host} />

@@ -18,6 +18,11 @@ pub const TEMPORARIES: Example = Example {
     ir: include_str!("../../static/examples/temporaries.mlir"),
 };
 
+pub const TRANSPOSE: Example = Example {
+    fortran: include_str!("../../static/examples/transpose.cuf"),
+    ir: include_str!("../../static/examples/transpose.mlir"),
+};
+
 impl Example {
     /// The IR, under the Fortran that it was made from.
     pub fn text(&self) -> JsString {

@@ -42,79 +42,69 @@ module attributes {fir.defaultkind = "a1c4d8i4l4r4", fir.kindmap = "", llvm.data
     %26 = arith.select %25, %24, %c0 : index
     %27 = fir.shape %26 : (index) -> !fir.shape<1>
     %28:2 = hlfir.declare %arg0(%27) dummy_scope %0 arg 1 {data_attr = #cuf.cuda<device>, fortran_attrs = #fir.var_attrs<intent_in>, uniq_name = "_QMhistogram_kernelsFcount_lettersEtext"} : (!fir.ref<!fir.array<?xi8>>, !fir.shape<1>, !fir.dscope) -> (!fir.box<!fir.array<?xi8>>, !fir.ref<!fir.array<?xi8>>)
-    %29 = hlfir.designate %19#0{"x"}   : (!fir.ref<!t1>) -> !fir.ref<i32>
+    %c0_i32 = arith.constant 0 : i32
+    hlfir.assign %c0_i32 to %17#0 : i32, !fir.ref<!fir.array<26xi32>>
+    nvvm.barrier0
+    %29 = hlfir.designate %4#0{"x"}   : (!fir.ref<!t1>) -> !fir.ref<i32>
     %30 = fir.load %29 : !fir.ref<i32>
-    %c26_i32 = arith.constant 26 : i32
-    %31 = arith.cmpi sle, %30, %c26_i32 : i32
-    fir.if %31 {
-      %c0_i32 = arith.constant 0 : i32
-      %56 = hlfir.designate %19#0{"x"}   : (!fir.ref<!t1>) -> !fir.ref<i32>
-      %57 = fir.load %56 : !fir.ref<i32>
-      %58 = fir.convert %57 : (i32) -> i64
-      %59 = hlfir.designate %17#0 (%58)  : (!fir.ref<!fir.array<26xi32>>, i64) -> !fir.ref<i32>
-      hlfir.assign %c0_i32 to %59 : i32, !fir.ref<i32>
-    }
-    nvvm.barrier0
-    %32 = hlfir.designate %4#0{"x"}   : (!fir.ref<!t1>) -> !fir.ref<i32>
-    %33 = fir.load %32 : !fir.ref<i32>
     %c1_i32 = arith.constant 1 : i32
-    %34 = arith.subi %33, %c1_i32 overflow<nsw> : i32
-    %35 = hlfir.no_reassoc %34 : i32
-    %36 = hlfir.designate %2#0{"x"}   : (!fir.ref<!t1>) -> !fir.ref<i32>
+    %31 = arith.subi %30, %c1_i32 overflow<nsw> : i32
+    %32 = hlfir.no_reassoc %31 : i32
+    %33 = hlfir.designate %2#0{"x"}   : (!fir.ref<!t1>) -> !fir.ref<i32>
+    %34 = fir.load %33 : !fir.ref<i32>
+    %35 = arith.muli %32, %34 overflow<nsw> : i32
+    %36 = hlfir.designate %19#0{"x"}   : (!fir.ref<!t1>) -> !fir.ref<i32>
     %37 = fir.load %36 : !fir.ref<i32>
-    %38 = arith.muli %35, %37 overflow<nsw> : i32
-    %39 = hlfir.designate %19#0{"x"}   : (!fir.ref<!t1>) -> !fir.ref<i32>
-    %40 = fir.load %39 : !fir.ref<i32>
-    %41 = arith.addi %38, %40 overflow<nsw> : i32
-    %42 = fir.convert %41 : (i32) -> index
-    %43 = fir.load %12#0 : !fir.ref<i32>
-    %44 = fir.convert %43 : (i32) -> index
-    %45 = hlfir.designate %2#0{"x"}   : (!fir.ref<!t1>) -> !fir.ref<i32>
-    %46 = fir.load %45 : !fir.ref<i32>
-    %47 = hlfir.designate %8#0{"x"}   : (!fir.ref<!t1>) -> !fir.ref<i32>
-    %48 = fir.load %47 : !fir.ref<i32>
-    %49 = arith.muli %46, %48 overflow<nsw> : i32
-    %50 = fir.convert %49 : (i32) -> index
-    %51 = fir.convert %42 : (index) -> i32
-    %52 = fir.do_loop %arg3 = %42 to %44 step %50 iter_args(%arg4 = %51) -> (i32) {
+    %38 = arith.addi %35, %37 overflow<nsw> : i32
+    %39 = fir.convert %38 : (i32) -> index
+    %40 = fir.load %12#0 : !fir.ref<i32>
+    %41 = fir.convert %40 : (i32) -> index
+    %42 = hlfir.designate %2#0{"x"}   : (!fir.ref<!t1>) -> !fir.ref<i32>
+    %43 = fir.load %42 : !fir.ref<i32>
+    %44 = hlfir.designate %8#0{"x"}   : (!fir.ref<!t1>) -> !fir.ref<i32>
+    %45 = fir.load %44 : !fir.ref<i32>
+    %46 = arith.muli %43, %45 overflow<nsw> : i32
+    %47 = fir.convert %46 : (i32) -> index
+    %48 = fir.convert %39 : (index) -> i32
+    %49 = fir.do_loop %arg3 = %39 to %41 step %47 iter_args(%arg4 = %48) -> (i32) {
       fir.store %arg4 to %10#0 : !fir.ref<i32>
-      %56 = fir.load %10#0 : !fir.ref<i32>
-      %57 = fir.convert %56 : (i32) -> i64
-      %58 = hlfir.designate %28#0 (%57)  : (!fir.box<!fir.array<?xi8>>, i64) -> !fir.ref<i8>
-      %59 = fir.load %58 : !fir.ref<i8>
-      %60 = fir.convert %59 : (i8) -> i32
+      %53 = fir.load %10#0 : !fir.ref<i32>
+      %54 = fir.convert %53 : (i32) -> i64
+      %55 = hlfir.designate %28#0 (%54)  : (!fir.box<!fir.array<?xi8>>, i64) -> !fir.ref<i8>
+      %56 = fir.load %55 : !fir.ref<i8>
+      %57 = fir.convert %56 : (i8) -> i32
       %c96_i32 = arith.constant 96 : i32
-      %61 = arith.subi %60, %c96_i32 overflow<nsw> : i32
-      %62 = fir.convert %61 : (i32) -> i64
-      %63 = hlfir.designate %17#0 (%62)  : (!fir.ref<!fir.array<26xi32>>, i64) -> !fir.ref<i32>
-      %c1_i32_2 = arith.constant 1 : i32
-      %64 = fir.convert %63 : (!fir.ref<i32>) -> !llvm.ptr
-      %65 = llvm.atomicrmw add %64, %c1_i32_2 seq_cst : !llvm.ptr, i32
-      hlfir.assign %65 to %14#0 : i32, !fir.ref<i32>
-      %66 = fir.convert %50 : (index) -> i32
-      %67 = fir.load %10#0 : !fir.ref<i32>
-      %68 = arith.addi %67, %66 overflow<nsw> : i32
-      fir.result %68 : i32
+      %58 = arith.subi %57, %c96_i32 overflow<nsw> : i32
+      %59 = fir.convert %58 : (i32) -> i64
+      %60 = hlfir.designate %17#0 (%59)  : (!fir.ref<!fir.array<26xi32>>, i64) -> !fir.ref<i32>
+      %c1_i32_1 = arith.constant 1 : i32
+      %61 = fir.convert %60 : (!fir.ref<i32>) -> !llvm.ptr
+      %62 = llvm.atomicrmw add %61, %c1_i32_1 seq_cst : !llvm.ptr, i32
+      hlfir.assign %62 to %14#0 : i32, !fir.ref<i32>
+      %63 = fir.convert %47 : (index) -> i32
+      %64 = fir.load %10#0 : !fir.ref<i32>
+      %65 = arith.addi %64, %63 overflow<nsw> : i32
+      fir.result %65 : i32
     }
-    fir.store %52 to %10#0 : !fir.ref<i32>
+    fir.store %49 to %10#0 : !fir.ref<i32>
     nvvm.barrier0
-    %53 = hlfir.designate %19#0{"x"}   : (!fir.ref<!t1>) -> !fir.ref<i32>
-    %54 = fir.load %53 : !fir.ref<i32>
-    %c26_i32_1 = arith.constant 26 : i32
-    %55 = arith.cmpi sle, %54, %c26_i32_1 : i32
-    fir.if %55 {
-      %56 = hlfir.designate %19#0{"x"}   : (!fir.ref<!t1>) -> !fir.ref<i32>
-      %57 = fir.load %56 : !fir.ref<i32>
-      %58 = fir.convert %57 : (i32) -> i64
-      %59 = hlfir.designate %6#0 (%58)  : (!fir.ref<!fir.array<26xi32>>, i64) -> !fir.ref<i32>
-      %60 = hlfir.designate %19#0{"x"}   : (!fir.ref<!t1>) -> !fir.ref<i32>
+    %50 = hlfir.designate %19#0{"x"}   : (!fir.ref<!t1>) -> !fir.ref<i32>
+    %51 = fir.load %50 : !fir.ref<i32>
+    %c26_i32 = arith.constant 26 : i32
+    %52 = arith.cmpi sle, %51, %c26_i32 : i32
+    fir.if %52 {
+      %53 = hlfir.designate %19#0{"x"}   : (!fir.ref<!t1>) -> !fir.ref<i32>
+      %54 = fir.load %53 : !fir.ref<i32>
+      %55 = fir.convert %54 : (i32) -> i64
+      %56 = hlfir.designate %6#0 (%55)  : (!fir.ref<!fir.array<26xi32>>, i64) -> !fir.ref<i32>
+      %57 = hlfir.designate %19#0{"x"}   : (!fir.ref<!t1>) -> !fir.ref<i32>
+      %58 = fir.load %57 : !fir.ref<i32>
+      %59 = fir.convert %58 : (i32) -> i64
+      %60 = hlfir.designate %17#0 (%59)  : (!fir.ref<!fir.array<26xi32>>, i64) -> !fir.ref<i32>
       %61 = fir.load %60 : !fir.ref<i32>
-      %62 = fir.convert %61 : (i32) -> i64
-      %63 = hlfir.designate %17#0 (%62)  : (!fir.ref<!fir.array<26xi32>>, i64) -> !fir.ref<i32>
-      %64 = fir.load %63 : !fir.ref<i32>
-      %65 = fir.convert %59 : (!fir.ref<i32>) -> !llvm.ptr
-      %66 = llvm.atomicrmw add %65, %64 seq_cst : !llvm.ptr, i32
-      hlfir.assign %66 to %14#0 : i32, !fir.ref<i32>
+      %62 = fir.convert %56 : (!fir.ref<i32>) -> !llvm.ptr
+      %63 = llvm.atomicrmw add %62, %61 seq_cst : !llvm.ptr, i32
+      hlfir.assign %63 to %14#0 : i32, !fir.ref<i32>
     }
     return
   }
@@ -200,8 +190,8 @@ module attributes {fir.defaultkind = "a1c4d8i4l4r4", fir.kindmap = "", llvm.data
     %c6_i32_5 = arith.constant 6 : i32
     %28 = fir.address_of(@_QQclX2F7368617265645F686973746F6772616D2E63756600) : !fir.ref<!fir.char<1,22>>
     %29 = fir.convert %28 : (!fir.ref<!fir.char<1,22>>) -> !fir.ref<i8>
-    %c41_i32 = arith.constant 41 : i32
-    %30 = fir.call @_FortranAioBeginExternalFormattedOutput(%25, %26, %27, %c6_i32_5, %29, %c41_i32) fastmath<contract> : (!fir.ref<i8>, i64, !fir.box<none>, i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
+    %c42_i32 = arith.constant 42 : i32
+    %30 = fir.call @_FortranAioBeginExternalFormattedOutput(%25, %26, %27, %c6_i32_5, %29, %c42_i32) fastmath<contract> : (!fir.ref<i8>, i64, !fir.box<none>, i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
     %31 = fir.shape %c26 : (index) -> !fir.shape<1>
     %32 = fir.embox %4#0(%31) : (!fir.ref<!fir.array<26xi32>>, !fir.shape<1>) -> !fir.box<!fir.array<26xi32>>
     %33 = fir.convert %32 : (!fir.box<!fir.array<26xi32>>) -> !fir.box<none>
@@ -210,8 +200,8 @@ module attributes {fir.defaultkind = "a1c4d8i4l4r4", fir.kindmap = "", llvm.data
     %c6_i32_6 = arith.constant 6 : i32
     %36 = fir.address_of(@_QQclX2F7368617265645F686973746F6772616D2E63756600) : !fir.ref<!fir.char<1,22>>
     %37 = fir.convert %36 : (!fir.ref<!fir.char<1,22>>) -> !fir.ref<i8>
-    %c42_i32 = arith.constant 42 : i32
-    %38 = fir.call @_FortranAioBeginExternalListOutput(%c6_i32_6, %37, %c42_i32) fastmath<contract> : (i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
+    %c43_i32 = arith.constant 43 : i32
+    %38 = fir.call @_FortranAioBeginExternalListOutput(%c6_i32_6, %37, %c43_i32) fastmath<contract> : (i32, !fir.ref<i8>, i32) -> !fir.ref<i8>
     %c1 = arith.constant 1 : index
     %c20 = arith.constant 20 : index
     %c1_7 = arith.constant 1 : index

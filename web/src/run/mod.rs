@@ -3,6 +3,7 @@
 
 mod breakpoints;
 mod controls;
+mod device;
 mod output;
 mod variables;
 
@@ -17,6 +18,7 @@ use yew::prelude::*;
 
 use crate::compiler::{Compiler, Ticket};
 use controls::Controls;
+use device::DeviceView;
 use variables::Frames;
 
 #[derive(PartialEq, Properties)]
@@ -141,6 +143,12 @@ impl Component for RunPane {
             Some(Err(problem)) => output::refusal(problem, &props.on_reveal),
             None => Html::default(),
         };
+        let device = self.run().filter(|run| run.status.has_device).map(|run| {
+            let on_move = self.is_recorded.then(|| on_move.clone());
+            html! { <DeviceView moment={self.moment} step={run.status.step} {on_visit} {on_move} /> }
+        });
+        // What a click on a thread brings up must not move the threads away from the pointer.
+        let (above, below) = if self.is_recorded { (device, None) } else { (None, device) };
         let is_busy = self.asked.is_some();
         html! {
             <div class="pane run-pane" {onkeydown}>
@@ -155,6 +163,7 @@ impl Component for RunPane {
                         { props.breakpoints.view(run.status.timeline_step, &props.on_toggle) }
                     </Controls>
                 }
+                { above }
                 <div class={classes!("run-body", (self.is_gone && self.outcome.is_some()).then_some("stale"))} hidden={self.outcome.is_none()}>
                     <section class="program-output" aria-label="Program output" aria-busy={is_busy.to_string()}>
                         { body }
@@ -164,6 +173,7 @@ impl Component for RunPane {
                             on_follow={&props.on_follow} />
                     }
                 </div>
+                { below }
             </div>
         }
     }

@@ -17,6 +17,11 @@ pub fn name(location: &Location) -> String {
     }
 }
 
+pub fn link(location: &Location, on_visit: &Callback<Location>) -> Html {
+    let (name, location) = (name(location), location.clone());
+    html! { <button class="place" onclick={on_visit.reform(move |_| location.clone())}>{ name }</button> }
+}
+
 pub fn summary(status: &Status) -> String {
     let steps = counted(status.step, "step");
     match &status.ending {
@@ -31,10 +36,7 @@ pub fn summary(status: &Status) -> String {
 
 /// `has_stack` says that the calls are listed elsewhere.
 pub fn of_run(status: &Status, has_stack: bool, on_visit: &Callback<Location>) -> Html {
-    let link = |location: &Location| {
-        let (name, location) = (name(location), location.clone());
-        html! { <button class="place" onclick={on_visit.reform(move |_| location.clone())}>{ name }</button> }
-    };
+    let link = |location: &Location| link(location, on_visit);
     let listed = &status.stack[..if has_stack { 0 } else { status.stack.len() }];
     let report = |class, lead: &str, Report { message, notes, .. }: &Report| {
         html! {

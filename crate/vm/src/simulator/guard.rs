@@ -1,5 +1,7 @@
 //! What a kernel may touch, and what its special registers hold.
 
+use std::ops::Range;
+
 use firlab_runtime::cuda::Space;
 use firlab_runtime::{Ptr, Result};
 
@@ -24,9 +26,14 @@ pub fn special_register(op: &str) -> Option<i32> {
     name.rsplit_once('.').and_then(vector).or_else(scalar).map(|number| number as i32)
 }
 
-/// An access of the runtime's, with the bytes that were there if it is a write.
-#[derive(Clone)]
-pub struct Deferred(Ptr, u64, Option<Vec<u8>>);
+/// What the runtime has touched in the call that is under way.
+#[derive(Clone, Default)]
+pub struct Deferred {
+    /// Each with the bytes that were there, if it is a write.
+    accesses: Vec<(Ptr, u64, Option<Vec<u8>>)>,
+    /// The last stretch that it has written. Reading that back, as a fill does, reads nothing new.
+    written: Range<u64>,
+}
 
 pub struct KernelGuard<'a> {
     pub launch: &'a mut Running,
@@ -83,7 +90,7 @@ impl KernelGuard<'_> {
 
     /// Judges what the runtime has touched, now that its call is over.
     pub fn settle(&mut self, memory: &Memory, site: Site) -> Result {
-        while let Some(Deferred(at, len, old)) = self.launch.deferred.get_mut().pop() {
+        for (at, len, old) in self.launch.deferred.take().accesses {
             self.admit(memory, at, len, old.as_deref(), site)?;
         }
         Ok(())
@@ -142,9 +149,15 @@ impl Guard for KernelGuard<'_> {
 impl Running {
     /// The runtime reads through a shared borrow, and only writes after it has asked.
     pub(crate) fn defer(&self, memory: &Memory, at: Ptr, len: u64, writes: bool) -> Result {
-        if visible(memory, at, len, writes)?.is_some() {
-            let old = writes.then(|| memory.peek(at, len).map(Vec::from)).transpose()?;
-            self.deferred.borrow_mut().push(Deferred(at, len, old));
+        if visible(memory, at, len, writes)?.is_none() {
+            return Ok(());
+        }
+        let (Deferred { accesses, written }, end) = (&mut *self.deferred.borrow_mut(), at.0 + len);
+        if writes {
+            accesses.push((at, len, Some(memory.peek(at, len)?.into())));
+            *written = if at.0 == written.end { written.start } else { at.0 }..end;
+        } else if at.0 < written.start || end > written.end {
+            accesses.push((at, len, None));
         }
         Ok(())
     }

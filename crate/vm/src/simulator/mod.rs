@@ -85,8 +85,7 @@ pub struct Running {
     parked: VecDeque<Block>,
     doubt: Doubt,
     races: Races,
-    /// What the runtime has touched in the call that is under way.
-    deferred: RefCell<Vec<Deferred>>,
+    deferred: RefCell<Deferred>,
     /// The other place that a fault is about.
     note: Option<(String, Site)>,
 }
