@@ -78,6 +78,14 @@ impl KernelGuard<'_> {
         Ok(())
     }
 
+    /// Whether a plain access has needed no more than the quickest look.
+    #[inline(always)]
+    fn passes(&mut self, at: Ptr, len: u64, access: Access, site: Site) -> bool {
+        let races = &mut self.launch.races;
+        self.trace.is_none()
+            && (races.touch_alone(at, len as usize, access, site).is_some() || !races.is_on)
+    }
+
     #[inline(never)]
     fn read(&mut self, found: &Allocation, at: Ptr, len: usize, site: Site) -> Result {
         self.touch(Touch { found, at, len, access: Access::Read, site, other: &[] })
@@ -125,6 +133,8 @@ impl Guard for KernelGuard<'_> {
         site: Site,
     ) -> Result<Ptr> {
         match (visible(memory, at, len, written.is_some())?, written) {
+            (Some(_), Some(_)) if self.passes(at, len, Access::Write, site) => {}
+            (Some(_), None) if self.passes(at, len, Access::Read, site) => {}
             (Some(found), Some(bytes)) => self.write(found, at, bytes, site)?,
             (Some(found), None) => self.read(found, at, len as usize, site)?,
             (None, _) => {}

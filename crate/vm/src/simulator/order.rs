@@ -35,6 +35,12 @@ impl Stamp {
         (self.0 >> 24) as u32 & 0x3ff
     }
 
+    /// Whether both are of one thread, which has not synchronised in between.
+    #[inline(always)]
+    pub fn is_beside(self, other: Self) -> bool {
+        (self.0 ^ other.0) >> 24 == 0
+    }
+
     pub fn site(self) -> Site {
         Site((self.0 as u32 & 0xff_ffff) >> 3)
     }

@@ -60,10 +60,16 @@ impl Plane {
         }
     }
 
+    /// `None` unless its page is there, and is not shared.
+    #[inline(always)]
+    fn get_mut(&mut self, cell: usize) -> Option<&mut Stamp> {
+        Some(&mut Rc::get_mut(self.0.get_mut(cell / PAGE)?.as_mut()?)?[cell % PAGE])
+    }
+
     #[inline(always)]
     fn set(&mut self, cell: usize, stamp: Stamp) {
-        match self.0.get_mut(cell / PAGE).and_then(Option::as_mut).and_then(Rc::get_mut) {
-            Some(page) => page[cell % PAGE] = stamp,
+        match self.get_mut(cell) {
+            Some(place) => *place = stamp,
             None => self.own_page(cell / PAGE)[cell % PAGE] = stamp,
         }
     }
@@ -74,14 +80,18 @@ impl Plane {
         Rc::make_mut(self.0[page].get_or_insert_with(|| Rc::new([Stamp::NONE; PAGE])))
     }
 
+    /// The cells that have one, each with its stamp.
+    fn stamps(&self) -> impl Iterator<Item = (usize, Stamp)> {
+        let pages = self.0.iter().enumerate().filter_map(|(at, it)| Some((at, it.as_ref()?)));
+        let all = pages.flat_map(|(at, page)| (at * PAGE..).zip(page.iter().copied()));
+        all.filter(|it| it.1 != Stamp::NONE)
+    }
+
     /// The same with each cell cut into `1 << by`.
     fn split(&self, by: u32) -> Self {
         let mut finer = Self::default();
-        for (at, page) in self.0.iter().enumerate().filter_map(|(at, it)| Some((at, it.as_ref()?)))
-        {
-            for (cell, &stamp) in (at * PAGE..).zip(&page[..]).filter(|it| *it.1 != Stamp::NONE) {
-                (cell << by..(cell + 1) << by).for_each(|cell| finer.set(cell, stamp));
-            }
+        for (cell, stamp) in self.stamps() {
+            (cell << by..(cell + 1) << by).for_each(|cell| finer.set(cell, stamp));
         }
         finer
     }
@@ -91,6 +101,9 @@ impl Plane {
 #[derive(Clone, Default)]
 struct Track {
     shift: u32,
+    /// Whether any cell has been touched atomically, or by two threads or at two times. Until then
+    /// `written` is the only plane, and also holds the read of a cell that has no write.
+    is_contested: bool,
     written: Plane,
     changed_atomically: Plane,
     first_read: Plane,
@@ -102,11 +115,30 @@ impl Track {
         [&self.written, &self.changed_atomically, &self.first_read, &self.last_read]
     }
 
+    /// Moves the reads to their own plane.
+    #[cold]
+    fn contest(&mut self) {
+        let all = std::mem::take(&mut self.written);
+        for (cell, stamp) in all.stamps() {
+            let plane =
+                if stamp.access().writes() { &mut self.written } else { &mut self.first_read };
+            plane.set(cell, stamp);
+        }
+        self.is_contested = true;
+    }
+
     #[cold]
     fn refine(&mut self, shift: u32) {
         let [written, changed_atomically, first_read, last_read] =
             self.planes().map(|plane| plane.split(self.shift - shift));
-        *self = Self { shift, written, changed_atomically, first_read, last_read };
+        *self = Self {
+            shift,
+            is_contested: self.is_contested,
+            written,
+            changed_atomically,
+            first_read,
+            last_read,
+        };
     }
 }
 
@@ -173,6 +205,21 @@ impl Races {
         self.tracks.len() - 1
     }
 
+    /// Notes the commonest access, that of an element which no other thread touches, or else says no.
+    #[inline(always)]
+    pub fn touch_alone(&mut self, at: Ptr, len: usize, access: Access, site: Site) -> Option<()> {
+        let number = (*self.numbers.get(slot_of(at))? as usize).wrapping_sub(1);
+        let (track, offset) = (self.tracks.get_mut(number)?, at.0 as u32 as usize);
+        if track.is_contested || len != 1 << track.shift || offset & (len - 1) != 0 {
+            return None;
+        }
+        take_over(
+            track.written.get_mut(offset >> track.shift)?,
+            self.order.stamp(site, access),
+            access,
+        )
+    }
+
     /// Notes an access, unless it races an earlier one, which it then gives.
     #[inline(always)]
     pub fn touch(&mut self, touch: Touch) -> Result<(), Stamp> {
@@ -183,11 +230,22 @@ impl Races {
         };
         let (track, order) = (&mut self.tracks[number], &mut self.order);
         let size = 1 << track.shift;
-        if touch.len != size || bytes.start & (size - 1) != 0 {
+        if !track.is_contested || touch.len != size || bytes.start & (size - 1) != 0 {
             return touch_cells(track, order, touch);
         }
         touch_cell(track, order, bytes.start >> track.shift, touch)
     }
+}
+
+/// The one stamp of a cell stands for a new access too, if it is of the same thread and time.
+#[inline(always)]
+fn take_over(only: &mut Stamp, stamp: Stamp, access: Access) -> Option<()> {
+    if *only != Stamp::NONE && !only.is_beside(stamp) {
+        return None;
+    } else if access == Access::Write || *only == Stamp::NONE {
+        *only = stamp;
+    }
+    Some(())
 }
 
 #[inline(never)]
@@ -197,8 +255,18 @@ fn touch_cells(track: &mut Track, order: &mut Order, touch: Touch) -> Result<(),
     if shift < track.shift {
         track.refine(shift);
     }
-    (bytes.start >> track.shift..bytes.end >> track.shift)
-        .try_for_each(|cell| touch_cell(track, order, cell, touch))
+    let stamp = order.stamp(touch.site, touch.access);
+    for cell in bytes.start >> track.shift..bytes.end >> track.shift {
+        if !track.is_contested {
+            let only = &mut track.written.own_page(cell / PAGE)[cell % PAGE];
+            if !touch.access.is_atomic() && take_over(only, stamp, touch.access).is_some() {
+                continue;
+            }
+            track.contest();
+        }
+        touch_cell(track, order, cell, touch)?;
+    }
+    Ok(())
 }
 
 #[inline(always)]

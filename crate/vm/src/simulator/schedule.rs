@@ -48,7 +48,9 @@ impl KernelGuard<'_> {
             {
                 return event;
             }
-            memory.unwind(frame.stack_height, code.site(frame.pc));
+            if memory.stack_height() > frame.stack_height {
+                memory.unwind(frame.stack_height, code.site(frame.pc));
+            }
             launch.block.end(launch.thread);
             launch.begin_thread();
             frame.pc = 0;
