@@ -129,6 +129,7 @@ impl<H: Host> Machine<H> {
             ("hlfir.assign", "llvm.load") | ("fir.load" | "fir.freemem" | "hlfir.designate", _) => {
                 operands[..1].to_vec()
             }
+            ("cuf.kernel_launch" | "cuf.kernel" | "gpu.launch_func", "llvm.call") => return None,
             ("llvm.atomicrmw" | "llvm.cmpxchg", _) => operands[..1].to_vec(),
             ("hlfir.assign", "llvm.store") | ("fir.store", _) => operands[1..].to_vec(),
             ("arith.divsi" | "arith.remsi" | "arith.divui" | "arith.remui", _) => {

@@ -9,7 +9,7 @@ use super::{Builder, Chars, Place};
 /// Whether a record is assigned by copying each component as it is.
 fn is_plain(ty: Type) -> bool {
     let plain = |field: &firlab_ir::Field| {
-        !field.ty.unwrap_array().is_record()
+        (!field.ty.unwrap_array().is_record() || field.ty.is_c_devptr())
             && !field.ty.is_allocatable()
             && !field.ty.has_dynamic_size()
     };

@@ -1,7 +1,7 @@
 //! `cuf-transform-device-func`: moves device procedures into the GPU module.
 
 use firlab_dialects::{cuf, fir, func, gpu};
-use firlab_ir::{Attr, Ir, Mapping, NamedAttr, Op, Point, Result, Rewriter, Type};
+use firlab_ir::{Attr, Handle, Ir, Mapping, NamedAttr, Op, Point, Result, Rewriter, Type};
 use rustc_hash::FxHashSet;
 
 use super::imports::{self, Imports};
@@ -41,6 +41,11 @@ fn run(cx: &mut Context) -> Result {
     for &(_, ir, function) in &functions {
         let called = function.body(ir).find::<fir::Call>(ir);
         imports.add(&mut rw, called.iter().filter_map(|op| imports::reference(ir, **op)));
+    }
+    for (ir, op) in host.ops().filter(|(ir, _)| ir.may_contain(|def| def == cuf::Kernel::DEF)) {
+        let loops = op.regions(ir).iter().flat_map(|body| body.find::<cuf::Kernel>(ir));
+        let called = loops.flat_map(|op| op.region(ir).find::<fir::Call>(ir));
+        imports.add(&mut rw, called.filter_map(|op| imports::reference(ir, *op)));
     }
     for &(_, ir, function) in &functions {
         rw.loc = function.loc(ir);

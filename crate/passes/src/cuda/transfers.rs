@@ -17,17 +17,17 @@ pub(super) fn convert(b: &mut Builder, op: cuf::DataTransfer) -> Result {
     let is_one_value = !from.is_box() && !from.is_array();
     let differ_in_length = to.unwrap_array().is_char()
         && (to.unwrap_array().has_dynamic_len() || from.unwrap_array() != to.unwrap_array());
+    let to_box = if global_of(b, destination).is_some() { "GlobalDescDesc" } else { "DescDesc" };
+    if to.is_box() {
+        // Flang declares it even where it then calls another.
+        b.runtime_entry(&format!("CUFDataTransfer{to_box}"));
+    }
     let entry = match () {
         () if is_one_value && (to.is_box() || to.is_array()) => "CstDesc",
-        () if to.is_box() && global_of(b, destination).is_some() => "GlobalDescDesc",
-        () if to.is_box() => "DescDesc",
+        () if to.is_box() => to_box,
         () if from.is_box() || differ_in_length => "DescDescNoRealloc",
         () => return copy_bytes(b, op, mode),
     };
-    if entry == "DescDescNoRealloc" {
-        // Flang declares this one too.
-        b.runtime_entry("CUFDataTransferDescDesc");
-    }
     let (source, destination) = if entry == "DescDescNoRealloc" {
         let destination = descriptor(b, op, destination)?;
         (descriptor(b, op, source)?, destination)

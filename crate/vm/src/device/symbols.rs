@@ -63,6 +63,12 @@ enum Declared {
 
 fn declared(modules: &[Prepared]) -> FxHashMap<&'static str, Declared> {
     let global = |(ir, op): (&Ir, Op)| {
+        if cuf::DATA.holds(op.attr(ir, cuf::DATA_ATTR_NAME), "managed") {
+            let is_descriptor =
+                llvm::member(op.cast::<llvm::Global>(ir)?.ty(ir), 0) == Some(Type::LLVM_PTR);
+            let declared = if is_descriptor { Declared::Descriptor } else { Declared::Managed };
+            return Some((op.symbol_name(ir)?, declared));
+        }
         let (global, name) = (op.cast::<fir::Global>(ir)?, op.symbol_name(ir)?);
         let is_of_module = |it: Name| {
             it.hosts.is_empty()

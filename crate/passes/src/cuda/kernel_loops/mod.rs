@@ -22,7 +22,11 @@ pub static PASS: Pass = Pass {
     run: |cx| {
         cx.build_units(
             |def| def == cuf::Kernel::DEF,
-            |b| b.top_region().find(b).into_iter().try_for_each(|op| outline(b, op)),
+            |b| {
+                let host = Ir::clone(b);
+                let mut loops = host.top_region().find(&host).into_iter().enumerate();
+                loops.try_for_each(|(number, op)| outline(b, &host, op, number))
+            },
         )
     },
 };
@@ -37,8 +41,11 @@ const MOST_REDUCING_BLOCKS: [i32; 3] = [512, 32, 4];
 
 /// One loop of the nest, as the kernel is told of it: its first value, step and trip count.
 type Range = [Value; 3];
+/// Those of the three that are constant, and so are no arguments.
+type Known = [Option<i128>; 3];
 
-fn outline(b: &mut Builder, op: cuf::Kernel) -> Result {
+/// `host` is the procedure as it was before any of its loops was outlined.
+fn outline(b: &mut Builder, host: &Ir, op: cuf::Kernel, number: usize) -> Result {
     b.begin(op, "outline");
     let is_nested = op.ancestors(b).any(|it| it != *op && super::runs_on_device(b, it));
     let indices = op.region(b).entry(b).map(|entry| entry.arguments(b));
@@ -72,14 +79,14 @@ fn outline(b: &mut Builder, op: cuf::Kernel) -> Result {
             _ => arguments.extend(captures::arguments(b, *value, role)),
         }
     }
-    arguments.extend(ranges.iter().flatten().filter(|value| value.constant(b).is_none()));
+    arguments.extend(ranges.iter().flatten().filter(|value| value.constant_int(b).is_none()));
 
-    let host = Ir::clone(b);
+    let known = Vec::from_iter(ranges.iter().map(|range| range.map(|it| it.constant_int(b))));
     let types = Vec::from_iter(arguments.iter().map(|argument| argument.ty(b)));
     let caller = b.root().and_then(|op| op.symbol_name(b)).unwrap_or_default();
     let threads = block.iter().map(|size| size.constant_int(b)).product();
     let mut name = None;
-    for number in 0.. {
+    for number in number.. {
         let candidate = format!("{caller}{INFIX}{number}");
         b.define(&candidate, |b| {
             let function = func::Func::draft()
@@ -88,7 +95,7 @@ fn outline(b: &mut Builder, op: cuf::Kernel) -> Result {
                 .attr(cuf::PROC_ATTR, cuf::PROCEDURE.named("global"));
             let body = function.insert(b).body(b);
             b.point = Point::End(b.new_block(body, None, &types));
-            Kernel { host: &host, op, body }.build(b, &captures, &ranges, threads);
+            Kernel { host, op, body }.build(b, &captures, &known, threads);
             name = Some(Attr::symbol(&candidate));
         });
         if name.is_some() {
@@ -152,13 +159,13 @@ struct Kernel<'a> {
 }
 
 impl Kernel<'_> {
-    fn build(&self, b: &mut Builder, captures: &Captures, ranges: &[Range], threads: Option<i128>) {
+    fn build(&self, b: &mut Builder, captures: &Captures, ranges: &[Known], threads: Option<i128>) {
         let (host, entry) = (self.host, self.body.body(b));
         let (mut parameters, mut mapping) =
             (entry.arguments(b).to_vec().into_iter(), Mapping::default());
         let totals = captures.rebuild(b, host, &mut parameters, &mut mapping);
         let mut ranges = Vec::from_iter(ranges.iter().map(|range| {
-            Some(range.map(|value| match value.constant_int(host) {
+            Some(range.map(|known| match known {
                 Some(known) => b.index(known),
                 None => parameters.next().expect("an argument for each"),
             }))
