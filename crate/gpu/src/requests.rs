@@ -1,7 +1,7 @@
 //! What kernels ask of the host, as calls of its runtime. So a kernel prints just as the host does.
 //!
 //! A request is six words and then its bytes, padded to a word: what is asked, the statement that it
-//! is part of, three operands, and the number of bytes. `library.cu` in `firlab-codegen` writes them.
+//! is part of, three operands, and the number of bytes. `firlab-codegen` writes them.
 
 use firlab_abi::{Attribute, Descriptor, Dim, TypeCode};
 use firlab_vm::device::Argument::{Array, Bytes, Statement, Word};

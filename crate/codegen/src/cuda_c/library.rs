@@ -1,16 +1,22 @@
 //! The functions that generated code may call, of which a program gets those that it needs.
 //!
-//! `library.cu` is cut into parts by lines of the form `//: NAME...`, which list what the part
+//! The source is cut into parts by lines of the form `//: NAME...`, which list what the part
 //! defines. A part may use the names of those before it.
 
 use rustc_hash::FxHashSet;
 
 use super::expression::is_in_name;
 
-const SOURCE: &str = include_str!("library.cu");
+const SOURCE: &str = concat!(
+    include_str!("library/scalars.cu"),
+    "\n",
+    include_str!("library/requests.cu"),
+    "\n",
+    include_str!("library/arrays.cu")
+);
 
 /// The global in which kernels leave what the host has to do for them: to print, and to stop.
-/// `library.cu` gives its layout.
+/// `library/requests.cu` gives its layout.
 pub const REQUESTS: &str = "Requests";
 
 /// What every program starts with, and then the names and the text of each part.
