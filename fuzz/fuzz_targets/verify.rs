@@ -8,6 +8,10 @@ use firlab_driver::{describe, render};
 use firlab_ir::{Module, PrintOptions, Result, Source};
 use firlab_pipeline::passes;
 
+/// As in Flang, these passes expect more of their input than the verifier does: that expressions are
+/// only used by HLFIR, or that every symbol is declared. Their output is then refused.
+const PICKY: [&str; 3] = ["hlfir", "cuf-", "-to-llvm"];
+
 fn read(text: &str) -> Result<Module> {
     let module = firlab_dialects::parse(Arc::new(Source::new("input", text)), &Default::default())?;
     module.verify(&Default::default()).map(|()| module)
@@ -32,8 +36,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         {
             match module.verify(&Default::default()) {
                 Ok(()) => drop(firlab_ir::print(&module, &PrintOptions::default())),
-                // As in Flang, these only expect expressions to be used by the ops of HLFIR.
-                Err(error) => assert!(pass.name.contains("hlfir"), "{}: {error:?}", pass.name),
+                Err(error) => {
+                    let is_picky = PICKY.iter().any(|part| pass.name.contains(part));
+                    assert!(is_picky, "{}: {error:?}", pass.name)
+                }
             }
         }
     }
