@@ -38,8 +38,8 @@ pub fn Output(props: &OutputProps) -> Html {
                 onclick={move |_| chosen.set(target)}>{ name }</button>
         }
     };
-    let is_llvm_ir = step.is_some_and(|step| step.outcome == Outcome::Translated);
-    let extension = if is_llvm_ir { "ll" } else { "mlir" };
+    let language = step.and_then(|step| step.language());
+    let extension = language.map_or("mlir", |language| language.extension);
     let file = format!("{index}-{}.{extension}", step.map_or("", |step| &step.name));
     let download = move |_| {
         let file = file.clone();
@@ -49,7 +49,7 @@ pub fn Output(props: &OutputProps) -> Html {
     let title = match step {
         Some(step) if props.is_log => html! { <>{ "Logged: " }<code>{ &step.name }</code></> },
         Some(step) if step.outcome == Outcome::Input => html! { "As read" },
-        Some(_) if is_llvm_ir => html! { "LLVM IR" },
+        Some(_) if let Some(language) = language => html! { language.title },
         Some(step) if matches!(step.outcome, Outcome::Failed | Outcome::Skipped) => {
             html! { <>{ "Before " }<code>{ &step.name }</code></> }
         }

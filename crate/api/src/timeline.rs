@@ -57,7 +57,7 @@ pub enum Outcome {
     Changed,
     Idle,
     Failed,
-    /// The last step of a level, which is text and no module: the LLVM IR.
+    /// The last step of a level, which is text in a [`Language`] and no module.
     Translated,
     /// Code generation needs more than the input holds, as with a fragment. The summary says what.
     Skipped,
@@ -200,4 +200,23 @@ impl Mark {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PrintStep {
     pub step: usize,
+}
+
+/// What the last step of a level is written in.
+#[derive(Clone, Copy)]
+pub struct Language {
+    /// The name of that step.
+    pub step: &'static str,
+    pub title: &'static str,
+    pub extension: &'static str,
+}
+
+pub const LLVM_IR: Language = Language { step: "llvm-ir", title: "LLVM IR", extension: "ll" };
+pub const CUDA_C: Language = Language { step: "cuda-c", title: "CUDA C", extension: "cu" };
+
+impl Step {
+    pub fn language(&self) -> Option<Language> {
+        let is_used = |it: &Language| self.outcome == Outcome::Translated && it.step == self.name;
+        [LLVM_IR, CUDA_C].into_iter().find(is_used)
+    }
 }

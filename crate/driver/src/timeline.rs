@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::sync::Arc;
 
-use firlab_api::timeline::{Open, Outcome, Step, Timeline};
+use firlab_api::timeline::{CUDA_C, LLVM_IR, Open, Outcome, Step, Timeline};
 use firlab_dialects::cuf;
 use firlab_ir::{Diagnostic, Module, ParseOptions, Source};
 use firlab_pipeline::{Choice, Stage, is_in_llvm_dialect};
@@ -92,17 +92,28 @@ pub fn record(source: &Arc<Source>, query: &Open) -> Recording {
     Recording { timeline, snapshots, error, libraries }
 }
 
-/// Adds the step that writes LLVM IR, and gives that if it can be written.
+/// Adds the step that writes LLVM IR, or for kernels CUDA C, and gives that if it can be written.
 fn translate(recorded: &firlab_pipeline::Timeline, steps: &mut Vec<Step>) -> Option<String> {
+    let module = recorded.last();
+    let (language, summary, text) = match cuf::device_module(module) {
+        Some(_) => (
+            CUDA_C,
+            "The kernels, as firlab hands them to NVIDIA's compiler.",
+            firlab_pipeline::cuda_c(&[module]).map(|code| code.source),
+        ),
+        None => {
+            (LLVM_IR, "The LLVM IR that Flang hands to LLVM.", firlab_pipeline::translate(module))
+        }
+    };
     let mut step = Step {
-        name: "llvm-ir".into(),
+        name: language.step.into(),
         notation: String::new(),
-        summary: "The LLVM IR that Flang hands to LLVM.".into(),
+        summary: summary.into(),
         outcome: Outcome::Translated,
         ops: steps.last().map_or(0, |step| step.ops),
     };
-    let text = firlab_pipeline::translate(recorded.last()).inspect_err(|error| {
-        skip(&mut step, "No LLVM IR is written", error, &recorded.input.source)
+    let text = text.inspect_err(|error| {
+        skip(&mut step, &format!("No {} is written", language.title), error, &recorded.input.source)
     });
     steps.push(step);
     text.ok()

@@ -124,3 +124,14 @@ fn what_a_fragment_leaves_out_is_no_problem() {
         assert_eq!(timeline.steps.last().unwrap().outcome, Outcome::Skipped);
     }
 }
+
+#[test]
+fn a_timeline_of_cuda_fortran_ends_with_its_cuda_c() {
+    for level in ["-O0", "-O2"] {
+        let mut session = Session::default();
+        let steps =
+            open(&mut session, include_str!("../../../tests/cuda/run/saxpy.mlir"), level).steps;
+        assert_eq!(steps.last().and_then(|step| step.language()).unwrap().title, "CUDA C");
+        assert!(session.print(steps.len() - 1).contains("__global__"));
+    }
+}
