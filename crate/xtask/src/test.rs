@@ -65,8 +65,8 @@ fn check(sh: &Shell, part: Part, build: Build) -> Result<()> {
             announce("Running the Rust tests");
             cmd!(sh, "cargo test --locked").run()?;
         }
-        Part::CudaC if !cfg!(target_os = "linux") => {
-            announce("Skipping the CUDA C: it needs Linux")
+        Part::CudaC if !tools::can_have_cuda(sh) => {
+            announce("Skipping the CUDA C: it needs Linux, and either Python's pip or CUDA")
         }
         Part::CudaC => {
             tools::cuda(sh)?;

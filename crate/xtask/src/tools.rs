@@ -37,6 +37,11 @@ fn cached(tool: &str, version: &str) -> Result<PathBuf> {
     Ok(cache.join("firlab/tools").join(format!("{tool}-{version}")))
 }
 
+pub fn can_have_cuda(sh: &Shell) -> bool {
+    let has_pip = || cmd!(sh, "python3 -m pip --version").ignore_stderr().read().is_ok();
+    cfg!(target_os = "linux") && (which::which("ptxas").is_ok() || has_pip())
+}
+
 /// Puts NVRTC and `ptxas` on the paths. Unless they are there, they come from NVIDIA's packages for
 /// Python, which need neither a GPU nor root.
 pub fn cuda(sh: &Shell) -> Result<()> {
