@@ -1,13 +1,17 @@
-//! The machine's side of a device that has memory of its own, with a stand-in whose kernels are Rust.
+//! The machine's side of a device that has memory of its own, with a stand-in whose kernels are Rust;
+//! and what of the simulator no Fortran reaches.
+
+mod captured;
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use captured::Captured;
 use firlab_driver::Source;
-use firlab_driver::run::{self, Host, State, Stop, Stream};
-use firlab_vm::device::{Device, Launch};
+use firlab_driver::run::{self, State, Stop};
+use firlab_vm::device::{Device, Launch, Request};
 use firlab_vm::{FaultKind, Ptr, Space};
 
 type Result<T = ()> = std::result::Result<T, Box<Stop>>;
@@ -85,21 +89,9 @@ impl Device for StandIn {
         Ok(Some(Ptr(self.0.borrow_mut().global(name))))
     }
 
-    fn launch(&mut self, launch: &Launch) -> Result<Vec<u8>> {
+    fn launch(&mut self, launch: &Launch) -> Result<Vec<Request>> {
         self.1(&mut self.0.borrow_mut(), launch);
         Ok(Vec::new())
-    }
-}
-
-struct Captured(Vec<u8>);
-
-impl Host for Captured {
-    fn print(&mut self, _: Stream, _: u64, bytes: &[u8]) {
-        self.0.extend_from_slice(bytes);
-    }
-
-    fn input(&mut self, _: usize) -> Vec<u8> {
-        Vec::new()
     }
 }
 
@@ -180,4 +172,32 @@ fn globals_are_found_by_name() {
 fn the_host_may_not_read_the_devices_memory() {
     let (stop, ..) = execute("faults/device_array_on_host", |_, _| {});
     assert!(matches!(stop, Stop::Fault(FaultKind::WrongAddressSpace, ..)), "{stop:?}");
+}
+
+/// Flang has no Fortran for shuffles, so one takes the place of a ballot, and moves the lanes' numbers.
+#[test]
+fn the_simulator_shuffles_values_between_lanes() {
+    let text = read("run/warp_vote.mlir");
+    let ballot = text
+        .lines()
+        .find(|line| line.contains("nvvm.vote.sync") && line.contains("ballot"))
+        .unwrap();
+    let result = ballot.split_whitespace().next().unwrap();
+    for (kind, clamp, wanted) in
+        [("down", 31, 105), ("up", 0, 100), ("bfly", 31, 105), ("idx", 31, 105), ("down", 3, 100)]
+    {
+        let constants = [("all", -1), ("by", 5), ("base", 100), ("clamp", clamp)]
+            .map(|(name, value)| format!("%{name} = arith.constant {value} : i32\n"));
+        let shuffle = format!(
+            "{}%lane = nvvm.read.ptx.sreg.laneid : i32\n%own = arith.addi %lane, %base : i32\n\
+             {result} = nvvm.shfl.sync {kind} %all, %own, %by, %clamp : i32 -> i32",
+            constants.concat()
+        );
+        let source = Arc::new(Source::new("shuffle.mlir", text.replace(ballot, &shuffle)));
+        let modules = vec![run::load(&source, true).unwrap()];
+        let mut machine = run::start(modules, true, State::default(), Captured::default()).unwrap();
+        assert_eq!(machine.run_for(u64::MAX), Stop::Exit(0));
+        let printed = String::from_utf8(machine.host.0).unwrap();
+        assert_eq!(printed.split_whitespace().nth(6), Some(&*wanted.to_string()), "{kind}");
+    }
 }

@@ -6,29 +6,17 @@
 //!   in `NAME.expected`. `UPDATE_EXPECT=1` rewrites those.
 //! - `tests/cuda` has both kinds, for the simulator.
 
+mod captured;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use captured::Captured;
 use firlab_driver::Source;
 use firlab_driver::opt::{self, Options};
-use firlab_driver::run::{self, Host, State, Stop, Stream};
+use firlab_driver::run::{self, State, Stop};
 use libtest_mimic::{Arguments, Trial};
-
-#[derive(Default)]
-struct Captured(Vec<u8>);
-
-impl Host for Captured {
-    fn print(&mut self, stream: Stream, _: u64, bytes: &[u8]) {
-        if stream == Stream::Output {
-            self.0.extend_from_slice(bytes);
-        }
-    }
-
-    fn input(&mut self, _: usize) -> Vec<u8> {
-        Vec::new()
-    }
-}
 
 /// What the program printed, and the report if it did not end well.
 fn execute(text: &str, is_checked: bool) -> (String, Option<String>) {
