@@ -50,7 +50,9 @@ pub struct Allocation {
     pub storage: Storage,
     pub space: Space,
     pub made: Site,
-    pub freed: Option<Site>,
+    /// These two are no `Option`, which would take an allocation past 80 bytes and slow each access.
+    is_freed: bool,
+    freed: Site,
 }
 
 #[derive(Clone, Default)]
@@ -85,6 +87,10 @@ pub fn static_address(index: usize) -> Ptr {
 impl Allocation {
     pub fn address(&self) -> Ptr {
         Ptr(u64::from(self.tag) << 32)
+    }
+
+    pub fn freed(&self) -> Option<Site> {
+        self.is_freed.then_some(self.freed)
     }
 
     /// A bit for each of these bytes that is undefined.
@@ -249,8 +255,8 @@ impl Memory {
         };
         let found = &mut self.slots[slot as usize];
         found.tag = (found.tag / (SLOT_MASK + 1) % GENERATIONS + 1) * (SLOT_MASK + 1) + slot;
-        (found.writable, found.len, found.storage, found.made, found.freed) =
-            (found.tag, len as u32, storage, made, None);
+        (found.writable, found.len, found.storage, found.made, found.is_freed) =
+            (found.tag, len as u32, storage, made, false);
         found.space = self.home;
         zeros(&mut found.bytes, len as usize);
         if self.is_checked && matches!(storage, Storage::Heap | Storage::Stack) {
@@ -281,7 +287,7 @@ impl Memory {
         for list in [&mut found.bytes, &mut found.defined] {
             if list.capacity() > KEPT_BYTES { *list = Vec::new() } else { list.clear() }
         }
-        found.freed = Some(site);
+        (found.is_freed, found.freed) = (true, site);
         let on_stack = found.storage == Storage::Stack;
         *(if on_stack { &mut self.stack_bytes } else { &mut self.heap_bytes }) -=
             u64::from(found.len);
@@ -311,7 +317,7 @@ impl Memory {
             ))
         };
         match self.find(at) {
-            Some((found, 0)) if found.storage == Storage::Heap => match found.freed {
+            Some((found, 0)) if found.storage == Storage::Heap => match found.freed() {
                 None => Ok(Some(found.len.into())),
                 Some(_) => Err(twice()),
             },
@@ -347,7 +353,7 @@ impl Memory {
             if len == 1 { "" } else { "s" }
         );
         let (kind, message) = match self.find(at) {
-            Some((found, _)) if found.freed.is_some() => (
+            Some((found, _)) if found.is_freed => (
                 FaultKind::UseAfterFree,
                 match found.storage {
                     Storage::Stack => format!("{access} reaches a local variable that is gone"),

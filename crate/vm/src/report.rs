@@ -109,7 +109,7 @@ impl<H: Host> Machine<H> {
             Storage::Code(_) => return,
         };
         notes.push((made, self.place(memory.made)));
-        notes.extend(memory.freed.map(|site| (ended.into(), self.place(site))));
+        notes.extend(memory.freed().map(|site| (ended.into(), self.place(site))));
     }
 
     /// The variable that is allocated at a site.
