@@ -30,7 +30,7 @@ pub struct Marked {
 pub struct ListingProps {
     pub listing: Listing,
     pub caption: AttrValue,
-    pub is_llvm_ir: bool,
+    pub is_text: bool,
     pub marked: Option<Marked>,
     pub breakpoints: Vec<Breakpoint>,
     /// `None` where lines take no breakpoints.
@@ -115,7 +115,7 @@ pub fn ListingView(props: &ListingProps) -> Html {
                 <div class={classes!("rows", onclick.is_some().then_some("breakable"))} {style} {onclick}>
                     for (index, row) in (rows.start..).zip(&rows.rows) {
                         <Line key={index} row={row.clone()} is_found={rows.found == Some(index)}
-                            is_llvm_ir={props.is_llvm_ir}
+                            is_text={props.is_text}
                             has_breakpoint={row.line.is_some_and(|line| props.breakpoints.contains(&Breakpoint::Ir(line)))} />
                     }
                 </div>
@@ -162,12 +162,12 @@ struct LineProps {
     row: Row,
     is_found: bool,
     has_breakpoint: bool,
-    is_llvm_ir: bool,
+    is_text: bool,
 }
 
 /// The number and the sign are drawn by the style sheet, so that copying a line copies only IR.
 #[component]
-fn Line(LineProps { row, is_found, has_breakpoint, is_llvm_ir }: &LineProps) -> Html {
+fn Line(LineProps { row, is_found, has_breakpoint, is_text }: &LineProps) -> Html {
     let tag = match row.mark {
         Mark::Gap => return html! { <div class="row gap">{ &row.text }</div> },
         Mark::Same => "div",
@@ -179,7 +179,7 @@ fn Line(LineProps { row, is_found, has_breakpoint, is_llvm_ir }: &LineProps) -> 
                 <span class={classes!("gutter", has_breakpoint.then_some("breakpoint"))}
                     data-line={row.line.map(|line| line.to_string())} data-sign={row.mark.sign()} />
                 if let Some(label) = &row.field { <FieldTag label={label.clone()} /> }
-                for [kind, text] in bridge::pieces(&row.text, *is_llvm_ir).as_chunks().0 {
+                for [kind, text] in bridge::pieces(&row.text, *is_text).as_chunks().0 {
                     if kind.is_empty() { { text } } else { <span class={format!("tok-{kind}")}>{ text }</span> }
                 }
         </@>

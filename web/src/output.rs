@@ -71,9 +71,9 @@ pub fn Output(props: &OutputProps) -> Html {
             </div>
             if let Some(step) = step {
                 <ListingView listing={Listing { step: index, show }} caption={caption(step, props.is_log)}
-                    {is_llvm_ir} marked={props.marked.clone()} stale={props.stale}
+                    is_text={language.is_some()} marked={props.marked.clone()} stale={props.stale}
                     breakpoints={props.breakpoints.clone()}
-                    on_toggle={(!is_llvm_ir && !props.is_log).then(|| props.on_toggle.clone())} />
+                    on_toggle={(language.is_none() && !props.is_log).then(|| props.on_toggle.clone())} />
             }
         </section>
     }
