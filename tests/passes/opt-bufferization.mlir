@@ -102,3 +102,14 @@ func.func @_QPresults(%arg0: !fir.ref<!fir.array<4xf32>>, %arg1: !fir.ref<!fir.a
   return
 }
 func.func private @_QPf() -> !fir.array<4xf32>
+// Only the left side's extent is a constant.
+func.func @_QPknown(%arg0: !fir.ref<!fir.array<4xf32>>, %arg1: index, %arg2: f32) {
+  %0 = fir.shape %arg1 : (index) -> !fir.shape<1>
+  %1 = hlfir.elemental %0 unordered : (!fir.shape<1>) -> !hlfir.expr<?xf32> {
+  ^bb0(%arg3: index):
+    hlfir.yield_element %arg2 : f32
+  }
+  hlfir.assign %1 to %arg0 : !hlfir.expr<?xf32>, !fir.ref<!fir.array<4xf32>>
+  hlfir.destroy %1 : !hlfir.expr<?xf32>
+  return
+}

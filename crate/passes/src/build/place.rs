@@ -123,14 +123,14 @@ impl Builder<'_> {
         let (kind, given) = match (&place.lower_bounds[..], &place.extents[..]) {
             ([], []) => return None,
             (lower_bounds, []) => (TypeKind::Shift(rank), lower_bounds.to_vec()),
-            ([], extents) => (TypeKind::Shape(rank), extents.to_vec()),
+            ([], extents) => return Some(self.shape_from(extents)),
             _ => (TypeKind::ShapeShift(rank), pairs.collect()),
         };
         let (ty, values) =
             (Type::new(kind), Vec::from_iter(given.into_iter().map(|value| self.to_index(value))));
         Some(match kind {
             TypeKind::Shift(_) => fir::Shift::draft(ty, &values).value(self),
-            TypeKind::Shape(_) => fir::Shape::draft(ty, &values).value(self),
+
             _ => fir::ShapeShift::draft(ty, &values).value(self),
         })
     }

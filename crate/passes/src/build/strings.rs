@@ -119,6 +119,14 @@ impl Builder<'_> {
         if same == Some(1) {
             let character = self.load_if_address(from.address);
             return self.store(character, to.address);
+        } else if to.length == from.length && to.length.constant_int(self) == Some(1) {
+            let single = |b: &mut Self, address: Value| {
+                let ty = Type::reference(Type::character(kind_of(b, address), Some(1)));
+                b.convert(address, ty.with_volatility(address.ty(b).is_volatile()))
+            };
+            let source = single(self, from.address);
+            let (character, target) = (self.load(source), single(self, to.address));
+            return self.store(character, target);
         } else if same.is_some() || to.length == from.length {
             return self.copy_characters(to.address, from.address, to.length);
         }

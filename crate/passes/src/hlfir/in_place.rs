@@ -128,7 +128,14 @@ fn elemental(b: &mut Builder, op: hlfir::Elemental) -> Option<Rewritten> {
     check_elemental(b, op, assign).ok()?;
     b.begin(op, "elemental-in-place");
     b.point = Point::Before(*assign);
-    let (extents, unordered) = (b.index_extents(op.shape(b)), op.unordered(b));
+    let (mut extents, unordered) = (b.index_extents(op.shape(b)), op.unordered(b));
+    // Both sides conform, so a constant extent of either serves.
+    let stated = b.extents(assign.lhs(b));
+    for (extent, other) in extents.iter_mut().zip(stated) {
+        if extent.constant_int(b).is_none() && other.constant_int(b).is_some() {
+            *extent = b.to_index(other);
+        }
+    }
     let indices;
     (indices, b.point) = b.loop_nest(&extents, unordered);
     let value = b.copy_element(op, &indices);
