@@ -98,13 +98,14 @@ fn stream(rw: &mut Rewriter, op: Op) -> Option<&'static str> {
 /// The variable that is declared from the value of an allocatable or a pointer is neither.
 fn declared_box(rw: &mut Rewriter, op: Op) -> Option<&'static str> {
     op.cast::<hlfir::Declare>(rw)?;
-    let old = op.operands(rw).first()?.ty(rw);
-    let is_old =
-        old.is_box() && old.is_pointer_or_allocatable() && op.result_types(rw).eq([old; 2]);
-    is_old.then_some(())?;
+    let old =
+        op.result_types(rw).next().filter(|ty| ty.is_box() && ty.is_pointer_or_allocatable())?;
+    // The operand may be the result of one that is upgraded already.
+    let (given, plain) = (op.operands(rw).first()?.ty(rw), old.with_attribute(Attribute::Other));
+    ([old, plain].contains(&given) && op.result_types(rw).eq([old; 2])).then_some(())?;
     rw.point = Point::after(rw, op);
     for result in op.results(rw) {
-        rw.set_type(result, old.with_attribute(Attribute::Other));
+        rw.set_type(result, plain);
         let needs_old = |ir: &Ir, user: Op| {
             let def = user.def(ir);
             let takes_any_box = ["fir.box_", "fir.rebox", "fir.convert", "hlfir."];
