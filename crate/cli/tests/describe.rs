@@ -19,7 +19,7 @@ fn draws_each_subject_and_refuses_bad_ones() {
         (&["--section", "a(2::2)", "--bounds", "-1:4"], 0, "·   ·   ·   ●   ·   ■"),
         (&["--bytes", "dumps/xxd.txt"], 0, "byte strides 72, 240"),
         (&["--type-codes"], 0, "CFI_type_uint128_t"),
-        (&["formulas.f90"], 1, "formulas.f90:1:"),
+        (&["dumps/xxd.txt"], 1, "xxd.txt:1:"),
         (&["!fir.ref<i32>"], 1, "only a !fir.box"),
         (&["--section", "a(9)", "--bounds", "4"], 1, "outside the bounds 1:4"),
         (&[], 2, "Usage"),
