@@ -14,7 +14,8 @@ use crate::input::{self, Content, fortran};
 use crate::problem;
 
 /// The words of the errors by which code generation misses what a fragment leaves out.
-const LEFT_OUT: [&str; 3] = [
+const LEFT_OUT: [&str; 4] = [
+    "' is undefined",
     "does not reference a symbol in the current scope",
     "must reference a global",
     "type info descriptor was not generated",
