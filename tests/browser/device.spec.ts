@@ -67,3 +67,11 @@ for (const colorScheme of LOOKS.schemes) {
     });
   }
 }
+
+test("the last step shows the kernels as CUDA C", async ({ playground }) => {
+  await playground.button("CUDA example").click();
+  await playground.pass("cuda-c").click();
+  await expect(playground.output.getByRole("heading", { name: "CUDA C" })).toBeVisible();
+  await expect(playground.output).toContainText("__global__ void naive_(");
+  await expect(playground.output.locator(".tok-comment")).toHaveCount(0);
+});

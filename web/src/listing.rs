@@ -1,7 +1,7 @@
 //! A listing of any length. Only the rows near the visible ones are asked for and drawn.
 
 use firlab_api::run::Breakpoint;
-use firlab_api::timeline::{ListRows, Listing, Mark, Place, Row};
+use firlab_api::timeline::{CUDA_C, LLVM_IR, ListRows, Listing, Mark, Place, Row};
 use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
@@ -30,7 +30,8 @@ pub struct Marked {
 pub struct ListingProps {
     pub listing: Listing,
     pub caption: AttrValue,
-    pub is_text: bool,
+    /// That of a file with this text, which says how it is highlighted.
+    pub extension: &'static str,
     pub marked: Option<Marked>,
     pub breakpoints: Vec<Breakpoint>,
     /// `None` where lines take no breakpoints.
@@ -115,7 +116,7 @@ pub fn ListingView(props: &ListingProps) -> Html {
                 <div class={classes!("rows", onclick.is_some().then_some("breakable"))} {style} {onclick}>
                     for (index, row) in (rows.start..).zip(&rows.rows) {
                         <Line key={index} row={row.clone()} is_found={rows.found == Some(index)}
-                            is_text={props.is_text}
+                            extension={props.extension}
                             has_breakpoint={row.line.is_some_and(|line| props.breakpoints.contains(&Breakpoint::Ir(line)))} />
                     }
                 </div>
@@ -162,12 +163,12 @@ struct LineProps {
     row: Row,
     is_found: bool,
     has_breakpoint: bool,
-    is_text: bool,
+    extension: &'static str,
 }
 
 /// The number and the sign are drawn by the style sheet, so that copying a line copies only IR.
 #[component]
-fn Line(LineProps { row, is_found, has_breakpoint, is_text }: &LineProps) -> Html {
+fn Line(LineProps { row, is_found, has_breakpoint, extension }: &LineProps) -> Html {
     let tag = match row.mark {
         Mark::Gap => return html! { <div class="row gap">{ &row.text }</div> },
         Mark::Same => "div",
@@ -179,9 +180,17 @@ fn Line(LineProps { row, is_found, has_breakpoint, is_text }: &LineProps) -> Htm
                 <span class={classes!("gutter", has_breakpoint.then_some("breakpoint"))}
                     data-line={row.line.map(|line| line.to_string())} data-sign={row.mark.sign()} />
                 if let Some(label) = &row.field { <FieldTag label={label.clone()} /> }
-                for [kind, text] in bridge::pieces(&row.text, *is_text).as_chunks().0 {
+                for [kind, text] in pieces(&row.text, extension).as_chunks().0 {
                     if kind.is_empty() { { text } } else { <span class={format!("tok-{kind}")}>{ text }</span> }
                 }
         </@>
+    }
+}
+
+/// Each token's kind and then its text. CUDA C is left plain.
+fn pieces(line: &str, extension: &str) -> Vec<String> {
+    match extension == CUDA_C.extension {
+        true => vec![String::new(), line.into()],
+        false => bridge::pieces(line, extension == LLVM_IR.extension),
     }
 }

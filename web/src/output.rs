@@ -71,7 +71,7 @@ pub fn Output(props: &OutputProps) -> Html {
             </div>
             if let Some(step) = step {
                 <ListingView listing={Listing { step: index, show }} caption={caption(step, props.is_log)}
-                    is_text={language.is_some()} marked={props.marked.clone()} stale={props.stale}
+                    {extension} marked={props.marked.clone()} stale={props.stale}
                     breakpoints={props.breakpoints.clone()}
                     on_toggle={(language.is_none() && !props.is_log).then(|| props.on_toggle.clone())} />
             }
