@@ -1,10 +1,12 @@
 //! Work on several cores, with its results in order: so no answer depends on how many there are.
 
 use std::collections::BTreeMap;
-use std::num::NonZero;
+
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{LazyLock, mpsc};
 use std::thread;
+
+use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
 /// Each has a stack and a heap of its own, and all must fit in the 2 GB that the limits promise.
 const MOST_THREADS: usize = 4;
@@ -15,13 +17,19 @@ const OPS_PER_THREAD: usize = 1000;
 /// How many results may wait to be taken.
 const WAITING: usize = 1024;
 
+/// The threads beside the caller's, unless there is one core or the system gives none. They last,
+/// since a new thread may wait for milliseconds on the core of the one that made it.
+static HELPERS: LazyLock<Option<ThreadPool>> = LazyLock::new(|| {
+    let helpers = thread::available_parallelism().ok()?.get().min(MOST_THREADS) - 1;
+    let builder = ThreadPoolBuilder::new().num_threads(helpers).stack_size(STACK_BYTES);
+    (helpers > 0).then(|| builder.build().ok())?
+});
+
 /// How many threads should share the work on this many ops.
 pub(crate) fn threads_for(ops: usize) -> usize {
-    static CORES: LazyLock<usize> =
-        LazyLock::new(|| thread::available_parallelism().map_or(1, NonZero::get));
     match ops / OPS_PER_THREAD {
         0 | 1 => 1,
-        wanted => wanted.min(*CORES).min(MOST_THREADS),
+        wanted => wanted.min(1 + HELPERS.as_ref().map_or(0, ThreadPool::current_num_threads)),
     }
 }
 
@@ -34,21 +42,19 @@ pub(crate) fn in_order<W: FnMut(usize) -> R, R: Send, E>(
     worker: impl Fn() -> W + Sync,
     mut take: impl FnMut(usize, R) -> Result<(), E>,
 ) -> Result<(), E> {
-    if threads == 1 || count < 2 {
+    let Some(helpers) = (threads > 1 && count > 1).then(|| HELPERS.as_ref()).flatten() else {
         return (0..count).map(worker()).enumerate().try_for_each(|(at, result)| take(at, result));
-    }
+    };
     let next = AtomicUsize::new(0);
     let results = || {
         let mut work = worker();
         let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
         numbers.take_while(|&at| at < count).map(move |at| (at, work(at)))
     };
-    thread::scope(|scope| {
+    helpers.in_place_scope(|scope| {
         let (sender, receiver) = mpsc::sync_channel(WAITING);
         for sender in vec![sender; threads - 1] {
-            let help = move || results().try_for_each(|result| sender.send(result)).is_ok();
-            // If the system has no thread to give, the others do its share.
-            _ = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, help);
+            scope.spawn(move |_| _ = results().try_for_each(|result| sender.send(result)));
         }
         let (mut ours, mut early) = (results().fuse(), BTreeMap::new());
         for wanted in 0..count {
