@@ -17,7 +17,7 @@ use yew::prelude::*;
 
 use crate::bridge::{self, Draft, Drafts, Editor};
 use crate::compiler::{Client, Compiler, Failure, Ticket};
-use crate::details::Details;
+use crate::details::{Details, Tab};
 use crate::example;
 use crate::listing::Marked;
 use crate::output::Output;
@@ -49,6 +49,7 @@ pub enum Message {
     Stored(bool),
     Select(usize),
     Show(Place),
+    Tab(Tab),
     Follow(Option<Place>),
     /// A place in the editor's text.
     Reveal(Position),
@@ -77,6 +78,7 @@ pub struct App {
     selected: Option<usize>,
     /// The op to show in the selected step.
     marked: Option<Marked>,
+    tab: Tab,
     breakpoints: Breakpoints,
     /// Counts the times that a run has got further.
     progress: u32,
@@ -118,6 +120,7 @@ impl Component for App {
             steps: Rc::default(),
             selected: None,
             marked: None,
+            tab: Tab::default(),
             breakpoints: Breakpoints::default(),
             progress: 0,
             problems: Rc::default(),
@@ -169,6 +172,7 @@ impl Component for App {
             }
             Message::Select(step) => (self.selected, self.marked) = (Some(step), None),
             Message::Show(place) => self.mark(place, true),
+            Message::Tab(tab) => self.tab = tab,
             Message::Follow(Some(place)) => self.mark(place, false),
             Message::Follow(None) => self.marked = None,
             Message::ToggleBreakpoint((step, breakpoint)) => {
@@ -242,6 +246,8 @@ impl Component for App {
                         on_change={link.callback(Message::Connected)}
                     />
                     <Details
+                        tab={self.tab}
+                        on_tab={link.callback(Message::Tab)}
                         step={(!self.steps.is_empty()).then_some(chosen.unwrap_or(0))}
                         {place}
                         {sides}

@@ -3,6 +3,7 @@
 
 use firlab_api::temporaries::ListTemporaries;
 use firlab_api::timeline::{Place, Position};
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
 use crate::compiler::use_answer_at;
@@ -12,15 +13,22 @@ use crate::temporaries::TemporariesView;
 /// How many temporaries are listed at first, and how many more at each request.
 const BATCH: usize = 200;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Tab {
+/// A view of the pane. Its name in snake case is what examples and links store.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Tab {
+    #[default]
     Descriptor,
     Temporaries,
     Sides,
+    Flow,
+    Types,
 }
 
 #[derive(PartialEq, Properties)]
 pub struct DetailsProps {
+    pub tab: Tab,
+    pub on_tab: Callback<Tab>,
     /// `None` until an input has been read.
     pub step: Option<usize>,
     pub place: Option<Place>,
@@ -36,14 +44,17 @@ pub struct DetailsProps {
 
 #[component]
 pub fn Details(props: &DetailsProps) -> Html {
-    let tab = use_state_eq(|| Tab::Descriptor);
-    let shown = if *tab == Tab::Sides && props.sides.is_none() { Tab::Descriptor } else { *tab };
+    let shown = match props.tab {
+        Tab::Sides if props.sides.is_none() => Tab::Descriptor,
+        Tab::Flow | Tab::Types => Tab::Descriptor,
+        tab => tab,
+    };
     let limit = use_state_eq(|| BATCH);
     let answer = use_answer_at(ListTemporaries { limit: Some(*limit) }, props.progress);
     let list = answer.value.filter(|_| props.step.is_some());
     let button = |target: Tab, label: Html| {
-        let (tab, pressed) = (tab.clone(), (shown == target).to_string());
-        html! { <button aria-pressed={pressed} onclick={move |_| tab.set(target)}>{ label }</button> }
+        let (onclick, pressed) = (props.on_tab.reform(move |_| target), shown == target);
+        html! { <button aria-pressed={pressed.to_string()} {onclick}>{ label }</button> }
     };
     let count =
         list.as_ref().map(|list| html! { <>{ " " }<span class="count">{ list.total }</span></> });
