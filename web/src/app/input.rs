@@ -1,0 +1,264 @@
+//! The input's way to a timeline: it carries each edit to the worker, and keeps what comes back.
+//!
+//! While the text is ahead of the timeline, or is refused, the last timeline stays, marked stale.
+//! Text that the worker refuses as Fortran goes to a runner's Flang, and its IR to the worker again.
+
+use std::rc::Rc;
+
+use firlab_api::input::Repair;
+use firlab_api::timeline::{Open, Position, Problem, Step, Timeline};
+use gloo_timers::callback::Timeout;
+use js_sys::JsString;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::File;
+use yew::prelude::*;
+
+use crate::bridge::{self, Draft, Drafts, Editor};
+use crate::compiler::{Client, Compiler, Failure, Ticket};
+use crate::example;
+use crate::pipeline::Choice;
+use crate::problems::Status;
+use crate::runner::{Call, Runner, Translation};
+
+/// Fortran waits this long after an edit, since each try costs the runner a process.
+const FORTRAN_PAUSE_MS: u32 = 400;
+
+pub enum Message {
+    Loaded(Option<Draft>),
+    Edited,
+    Choose(Choice),
+    Replace(JsString),
+    OpenFile(File),
+    Unreadable(String),
+    Compile,
+    /// With the IR that was read, and the Fortran that it is of.
+    Compiled(Timeline, JsString, Option<Rc<Translation>>),
+    Connected(Option<Rc<Runner>>),
+    Translate,
+    Translated(Result<Translation, String>),
+    Failed(Failure),
+    Stored(bool),
+    /// A place in the editor's text.
+    Reveal(Position),
+    RevealIr(Position),
+}
+
+/// What stands between the text and its timeline. Dropping it cancels it.
+enum Pending {
+    Pause { _timer: Timeout },
+    Worker { _ticket: Ticket },
+    Flang { _call: Call },
+}
+
+pub struct Input {
+    pub compiler: Compiler,
+    pub editor: Option<Editor>,
+    pub editor_host: NodeRef,
+    pub choice: Choice,
+    pub status: Status,
+    /// Each timeline that is not refused brings another allocation.
+    pub steps: Rc<[Step]>,
+    pub problems: Rc<[Problem]>,
+    pub repairs: Rc<[Repair]>,
+    pub is_log: bool,
+    pub unsaved: bool,
+    pub runner: Option<Rc<Runner>>,
+    /// The file name that suits the text, if that is Fortran.
+    pub fortran: Option<String>,
+    /// The IR on show, if it is of CUDA Fortran.
+    pub cuda: Option<JsString>,
+    pub send: Callback<Message>,
+    drafts: Drafts,
+    pending: Option<Pending>,
+    /// The latest that the input went through, which serves again for another pipeline.
+    translation: Option<Rc<Translation>>,
+}
+
+impl Input {
+    /// Starts loading the worker and the draft. What `send` is given must come to [`Self::update`].
+    pub fn new(send: Callback<Message>) -> Self {
+        let client = Client::new(send.reform(Message::Failed));
+        let stored = send.reform(Message::Stored);
+        let report = Closure::<dyn Fn(bool)>::new(move |worked| stored.emit(worked));
+        let drafts = Drafts::new(report.into_js_value());
+        let (draft, loaded) = (JsFuture::from(drafts.load()), send.reform(Message::Loaded));
+        spawn_local(async move {
+            loaded.emit(draft.await.ok().filter(JsValue::is_object).map(JsCast::unchecked_into))
+        });
+        Self {
+            compiler: Compiler { client, revision: 0 },
+            editor: None,
+            editor_host: NodeRef::default(),
+            choice: Choice::default(),
+            status: Status::Working,
+            steps: Rc::default(),
+            problems: Rc::default(),
+            repairs: Rc::default(),
+            is_log: false,
+            unsaved: false,
+            runner: None,
+            fortran: None,
+            cuda: None,
+            send,
+            drafts,
+            pending: None,
+            translation: None,
+        }
+    }
+
+    /// Says whether the page may have to be drawn again.
+    pub fn update(&mut self, message: Message) -> bool {
+        match message {
+            Message::Loaded(draft) => self.start(draft),
+            Message::Edited => self.edited(),
+            Message::Choose(choice) => {
+                self.choice = choice;
+                self.edited();
+            }
+            Message::Replace(text) => self.editor.iter().for_each(|editor| editor.replace(&text)),
+            Message::OpenFile(file) => {
+                let send = self.send.clone();
+                spawn_local(async move {
+                    send.emit(match JsFuture::from(bridge::read_text(&file)).await {
+                        Ok(text) => Message::Replace(text.unchecked_into()),
+                        Err(_) => Message::Unreadable(file.name()),
+                    })
+                });
+            }
+            Message::Unreadable(name) => self.stop(format!("{name} could not be read.")),
+            Message::Compile => self.compile(),
+            Message::Compiled(timeline, text, None) => self.read(timeline, text),
+            Message::Compiled(mut timeline, ir, Some(translation)) => {
+                timeline.problems = translation.all_problems(timeline.problems);
+                self.compiled(timeline, ir);
+            }
+            Message::Connected(runner) => {
+                (self.runner, self.translation) = (runner, None);
+                if self.fortran.is_some() {
+                    self.compile();
+                }
+            }
+            Message::Translate => self.translate(),
+            Message::Translated(Ok(translation)) => self.translated(Rc::new(translation)),
+            Message::Translated(Err(reason)) => self.stop(reason),
+            Message::Failed(failure) => self.stop(failure.message()),
+            Message::Stored(worked) => {
+                return std::mem::replace(&mut self.unsaved, !worked) == worked;
+            }
+            Message::Reveal(at) => self.editor.iter().for_each(|it| it.reveal(at.line, at.column)),
+            Message::RevealIr(at) => self.send.emit(Message::Reveal(
+                self.translation.as_ref().map_or(at, |translation| translation.locate(at)),
+            )),
+        }
+        true
+    }
+
+    pub fn is_stale(&self) -> bool {
+        self.status != Status::Current
+    }
+
+    fn start(&mut self, draft: Option<Draft>) {
+        let text = draft.as_ref().map_or_else(|| example::SECTION.text(), Draft::text);
+        if let Some(draft) = draft {
+            self.choice = Choice::restored(&draft.level(), draft.pipeline());
+        }
+        let send = self.send.clone();
+        let on_change = Closure::<dyn Fn()>::new(move || send.emit(Message::Edited));
+        let host = self.editor_host.cast().expect("the page is drawn before a draft can load");
+        self.editor = Some(Editor::new(&host, &text, on_change.into_js_value()));
+        self.compile();
+    }
+
+    fn edited(&mut self) {
+        let Some(editor) = &self.editor else { return };
+        self.drafts.changed(editor, self.choice.level.unwrap_or_default(), &self.choice.own);
+        // Handing over a large text costs time on this thread, so it waits for a longer pause.
+        self.pause(30 + (editor.length() / 10_000).min(700), Message::Compile);
+    }
+
+    fn pause(&mut self, milliseconds: u32, then: Message) {
+        let send = self.send.clone();
+        let _timer = Timeout::new(milliseconds, move || send.emit(then));
+        self.pending = Some(Pending::Pause { _timer });
+        self.status = Status::Working;
+    }
+
+    fn compile(&mut self) {
+        let Some(editor) = &self.editor else { return };
+        let text = editor.text();
+        match self.translation.clone().filter(|translation| translation.source == text) {
+            Some(translation) => self.translated(translation),
+            None => self.open(text, None),
+        }
+    }
+
+    fn open(&mut self, text: JsString, translation: Option<Rc<Translation>>) {
+        let (send, read) = (self.send.clone(), text.clone());
+        let compiled = move |timeline| send.emit(Message::Compiled(timeline, read, translation));
+        let query = Open { pipeline: Some(self.choice.text()) };
+        self.pending =
+            Some(Pending::Worker { _ticket: self.compiler.client.open(query, &text, compiled) });
+        self.status = Status::Working;
+    }
+
+    /// The worker has read the editor's own text.
+    fn read(&mut self, timeline: Timeline, text: JsString) {
+        (self.fortran, self.translation) = (timeline.fortran.clone(), None);
+        self.editor.iter().for_each(|editor| editor.highlight_as(self.fortran.as_deref()));
+        if self.fortran.is_some()
+            && self.runner.as_ref().is_some_and(|it| it.health.flang.available)
+        {
+            self.pause(FORTRAN_PAUSE_MS, Message::Translate);
+        } else {
+            self.compiled(timeline, text);
+        }
+    }
+
+    fn translate(&mut self) {
+        let asked = self.editor.as_ref().zip(self.runner.as_ref()).zip(self.fortran.clone());
+        let Some(((editor, runner), name)) = asked else { return };
+        let done = self.send.reform(Message::Translated);
+        let _call = runner.translate(editor.text(), name, move |outcome| done.emit(outcome));
+        self.pending = Some(Pending::Flang { _call });
+    }
+
+    fn translated(&mut self, translation: Rc<Translation>) {
+        self.translation = Some(Rc::clone(&translation));
+        match translation.ir.clone() {
+            Some(ir) => self.open(ir, Some(translation)),
+            None => {
+                let refused =
+                    Timeline { problems: translation.problems.clone(), ..Timeline::default() };
+                self.compiled(refused, translation.source.clone());
+            }
+        }
+    }
+
+    fn compiled(&mut self, timeline: Timeline, ir: JsString) {
+        self.pending = None;
+        self.compiler.revision += 1;
+        if let Some(editor) = &self.editor {
+            let problems = serde_wasm_bindgen::to_value(&timeline.problems);
+            editor.show_problems(problems.expect("problems are plain data"));
+        }
+        self.problems = timeline.problems.into();
+        self.repairs = timeline.repairs.into();
+        if timeline.steps.is_empty() {
+            self.status = Status::Refused;
+        } else {
+            self.status = Status::Current;
+            self.cuda = timeline.is_cuda.then_some(ir);
+            (self.steps, self.is_log) = (timeline.steps.into(), timeline.is_log);
+        }
+    }
+
+    fn stop(&mut self, reason: String) {
+        // An edit that is still waiting for its pause goes to the next worker.
+        if !matches!(self.pending, Some(Pending::Pause { .. })) {
+            self.pending = None;
+            (self.problems, self.repairs) = Default::default();
+            self.status = Status::Stopped(reason.into());
+        }
+    }
+}
