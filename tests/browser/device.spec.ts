@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 
-import { check, LOOKS } from "./looks";
+import { checkLooks } from "./looks";
 import { program } from "./modules";
 import { expect, type Playground, test } from "./site";
 
@@ -53,20 +53,13 @@ test("a program without kernels shows no device", async ({ playground }) => {
   await expect(playground.region("Device")).toHaveCount(0);
 });
 
-for (const colorScheme of LOOKS.schemes) {
-  for (const width of LOOKS.widths) {
-    test(`the device at ${width} ${colorScheme} fits and is accessible`, async ({ playground, page }) => {
-      await page.setViewportSize({ width, height: 900 });
-      await page.emulateMedia({ colorScheme });
-      await enter(playground, "naive");
-      const device = playground.region("Device");
-      await device.getByRole("button", { name: "Descriptors" }).first().click();
-      await expect(device).toContainText(/From host memory · default allocator.*To device memory · device allocator/);
-      await expect(page.locator(".stale")).toHaveCount(0);
-      await check(page, "device");
-    });
-  }
-}
+test("the device fits and is accessible", async ({ playground, page }) => {
+  await enter(playground, "naive");
+  const device = playground.region("Device");
+  await device.getByRole("button", { name: "Descriptors" }).first().click();
+  await expect(device).toContainText(/From host memory · default allocator.*To device memory · device allocator/);
+  await checkLooks(page, "device");
+});
 
 test("the last step shows the kernels as CUDA C", async ({ playground }) => {
   await playground.button("CUDA example").click();

@@ -15,3 +15,17 @@ export async function check(page: Page, view: string, ignored?: string) {
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
 }
+
+/** Checks the view that is open at every width, light and dark. */
+export async function checkLooks(page: Page, view: string, ignored?: string) {
+  const size = page.viewportSize()!;
+  for (const colorScheme of LOOKS.schemes) {
+    for (const width of LOOKS.widths) {
+      await page.setViewportSize({ width, height: 900 });
+      await page.emulateMedia({ colorScheme });
+      if (!ignored) await expect(page.locator(".stale:visible")).toHaveCount(0);
+      await check(page, `${view}-${width}-${colorScheme}`, ignored);
+    }
+  }
+  await page.setViewportSize(size);
+}

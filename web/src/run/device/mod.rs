@@ -33,10 +33,11 @@ pub fn DeviceView(props: &DeviceProps) -> Html {
     let Some(Some(device)) = answer.value.as_deref() else { return Html::default() };
     let Device { events, launches, transfers, bytes, descriptors, kernel } = device;
     let running = kernel.as_ref().map(|kernel| kernel.running.launch);
-    let row = |event: &Event| {
+    // The list grows as the run goes on, and without keys a launch's button would pass to another.
+    let row = |(index, event): (usize, &Event)| {
         let (step, is_open, opened) = (event.step, *opened == Some(event.step), opened.setter());
         html! {
-            <li class={classes!((step > props.step).then_some("ahead"))} aria-current={(running == Some(step)).then_some("step")}>
+            <li key={index} class={classes!((step > props.step).then_some("ahead"))} aria-current={(running == Some(step)).then_some("step")}>
                 { event.location.as_ref().map(|it| output::link(it, &props.on_visit)) }
                 { deed(event, props.on_move.as_ref()) }
                 if event.has_descriptors {
@@ -57,7 +58,7 @@ pub fn DeviceView(props: &DeviceProps) -> Html {
                 <h3>{ "Device" }</h3>
                 <p class="muted">{ format!("{launched}, and {} of {}", counted(*transfers, "transfer"), counted(*bytes, "byte")) }</p>
                 <ol class="events" aria-label="Transfers and launches">
-                    { for events.iter().map(row) }
+                    { for events.iter().enumerate().map(row) }
                     if let Some(more @ 1..) = (launches + transfers).checked_sub(events.len() as u64) {
                         <li class="muted">{ format!("and {more} more") }</li>
                     }
