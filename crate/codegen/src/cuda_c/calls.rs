@@ -85,13 +85,13 @@ impl Body<'_, '_> {
         values.iter().map(|&value| self.exact(value)).collect()
     }
 
-    pub fn library_call(
+    pub fn support_call(
         &mut self,
         name: &'static str,
         types: &str,
         values: &[Value],
     ) -> Expression {
-        self.w.library.insert(name);
+        self.w.needed.insert(name);
         Expression::call(&format!("{name}{types}"), &self.arguments(values))
     }
 
@@ -114,11 +114,11 @@ impl Body<'_, '_> {
             } else {
                 format!("<{}>", types.join(", "))
             };
-            return Ok(self.library_call(function, &types, &operands[..operands.len().min(3)]));
+            return Ok(self.support_call(function, &types, &operands[..operands.len().min(3)]));
         } else if !is_c_function(name) || name == "frexp" {
             return Err(unknown());
         } else if is_integer_power {
-            return Ok(self.library_call("Power", "", operands));
+            return Ok(self.support_call("Power", "", operands));
         }
         let suffix = if first.ty(ir).as_float() == Some(FloatKind::F32) { "f" } else { "" };
         Ok(Expression::call(&format!("{name}{suffix}"), &self.arguments(operands)))
@@ -132,7 +132,7 @@ impl Body<'_, '_> {
         let is_unsigned = name.starts_with("llvm.fptoui.sat");
         match width.filter(|&width| width <= 64).and_then(|width| integer(width, is_unsigned)) {
             Some(ty) if is_unsigned || name.starts_with("llvm.fptosi.sat") => {
-                Ok(self.library_call("Truncate", &format!("<{ty}>"), operands))
+                Ok(self.support_call("Truncate", &format!("<{ty}>"), operands))
             }
             _ => Err(refuse(ir, op, format_args!("a call of '{}'", name.escape_debug()))),
         }
@@ -160,7 +160,7 @@ impl Body<'_, '_> {
                 self.w.need(callee)
             }
             _ if let Some((name, ty)) = in_library(symbol) => {
-                return Ok(self.library_call(name, ty, values));
+                return Ok(self.support_call(name, ty, values));
             }
             _ if is_c_function(symbol) && !symbol.starts_with("frexp") => symbol.into(),
             _ if let Some(name) = library::of_libdevice(symbol) => {

@@ -57,7 +57,7 @@ struct Writer<'a> {
     globals: globals::Globals,
     types: types::Types,
     /// The parts of the library that are called.
-    library: FxHashSet<&'static str>,
+    needed: FxHashSet<&'static str>,
     has_dynamic_stack: bool,
     /// The first call of a procedure by its address.
     indirect_call: Option<Op>,
@@ -97,7 +97,7 @@ pub fn cuda_c(modules: &[&Module]) -> Result<CudaC> {
         functions: IndexMap::default(),
         globals: globals::Globals::default(),
         types: types::Types::default(),
-        library: FxHashSet::default(),
+        needed: FxHashSet::default(),
         has_dynamic_stack: false,
         indirect_call: None,
     };
@@ -123,7 +123,7 @@ pub fn cuda_c(modules: &[&Module]) -> Result<CudaC> {
     }
     result.has_dynamic_stack = w.has_dynamic_stack;
     let mut sections = vec![
-        library::text(&w.library),
+        library::text(&w.needed),
         w.types.definitions,
         prototypes,
         w.globals.definitions,

@@ -78,7 +78,7 @@ impl Body<'_, '_> {
             "bitcast" if ty == operands[0].ty(ir) => self.get(operands[0]),
             "bitcast" => {
                 let from = self.w.ty(op, operands[0].ty(ir))?;
-                self.library_call("BitCast", &format!("<{type_name}, {from}>"), operands)
+                self.support_call("BitCast", &format!("<{type_name}, {from}>"), operands)
             }
             "sext" | "zext" | "sitofp" | "uitofp" | "inttoptr" | "trunc" | "fpext" | "fptrunc"
             | "fptosi" | "fptoui" | "ptrtoint" => self.convert(op, name, &type_name),
@@ -122,10 +122,10 @@ impl Body<'_, '_> {
             "llvm.cmpxchg" => return self.compare_and_swap(op),
             "llvm.fence" => Expression::atom("__threadfence()"),
             "llvm.intr.stacksave" if self.has_alloca => {
-                self.library_call("StackSave", "", operands)
+                self.support_call("StackSave", "", operands)
             }
             "llvm.intr.stackrestore" if self.has_alloca => {
-                self.library_call("StackRestore", "", operands)
+                self.support_call("StackRestore", "", operands)
             }
             "llvm.intr.stacksave" => Expression::atom("nullptr"),
             "llvm.intr.stackrestore" | "llvm.intr.assume" | "llvm.intr.prefetch" => return Ok(()),
@@ -188,7 +188,7 @@ impl Body<'_, '_> {
         let relation = op.cast::<llvm::FCmp>(ir).map_or("", |op| op.relation(ir));
         let opposite = |operator| lhs.binary(operator, &rhs).prefixed("!");
         let mut by_library = |name| {
-            self.w.library.insert(name);
+            self.w.needed.insert(name);
             Expression::call(name, &[lhs.clone(), rhs.clone()])
         };
         match relation {
@@ -237,7 +237,7 @@ impl Body<'_, '_> {
             }
             None => {
                 self.w.has_dynamic_stack = true;
-                self.w.library.insert("Alloca");
+                self.w.needed.insert("Alloca");
                 let name = self.variable(op, Type::LLVM_PTR, wish)?;
                 let bytes = count.binary("*", &Expression::int(size.into(), 64));
                 self.statement(op, &format!("{name} = Alloca({});", bytes.text))?;

@@ -54,7 +54,7 @@ impl Body<'_, '_> {
     pub fn register(&mut self, op: Op) -> Result<Expression> {
         let name = op.def(self.ir).name.strip_prefix("nvvm.read.ptx.sreg.").unwrap_or_default();
         if let Some(&(_, text)) = OTHER_REGISTERS.iter().find(|row| row.0 == name) {
-            self.w.library.extend(super::library::find(text.trim_end_matches("()")));
+            self.w.needed.extend(super::library::find(text.trim_end_matches("()")));
             return Ok(Expression::atom(text).unsigned(name.starts_with("cluster")));
         }
         let (name, axis) = name.rsplit_once('.').unwrap_or_default();
@@ -134,7 +134,7 @@ impl Body<'_, '_> {
             _ => None,
         };
         if let Some(function) = own {
-            self.w.library.insert(function);
+            self.w.needed.insert(function);
             return Ok(Expression::call(function, &[self.typed(op, &address, ty)?, value]));
         }
         let row = ATOMICS
