@@ -48,7 +48,7 @@ pub fn declare(module: &mut Module, names: &[&'static str], pass: &'static str) 
     if names.is_empty() {
         return;
     }
-    let is_table = |unit: &Arc<Ir>| unit.root().and_then(|op| op.symbol_name(unit)) == Some(TABLE);
+    let is_table = |unit: &Arc<Ir>| unit.symbol() == Some(TABLE);
     let at = module.units.iter().position(is_table).unwrap_or_else(|| {
         module.units.push(Arc::default());
         module.units.len() - 1

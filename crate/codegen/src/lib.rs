@@ -12,7 +12,7 @@ mod text;
 pub use cuda_c::{CudaC, CudaKernel, REQUESTS, cuda_c};
 use firlab_passes::Pass;
 pub use prepare::target::{features_attr, is_system_v};
-pub use text::translate;
+pub use text::{translate, translate_with_marks};
 
 pub static PASSES: &[&Pass] = &[
     &prepare::spread::PASS,

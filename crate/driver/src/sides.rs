@@ -36,7 +36,7 @@ pub fn list(recorded: &Timeline, query: &ListSides) -> Sides {
     let sides = on_device(module).map(|it| (it, true)).chain(module.ops().map(|it| (it, false)));
     for ((ir, op), is_device) in sides {
         let Some((symbol, kind)) = op.symbol_name(ir).zip(kind(ir, op)) else { continue };
-        let unit = ir.root().and_then(|root| root.symbol_name(ir)).unwrap_or(symbol);
+        let unit = ir.symbol().unwrap_or(symbol);
         let place = Place { step, symbol: unit.into(), op: op.as_u32() };
         let pair = pairs.entry(symbol).or_insert_with(|| Pair {
             name: names::demangle(symbol),

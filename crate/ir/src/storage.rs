@@ -6,6 +6,7 @@
 
 use std::ops::Range;
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use cranelift_entity::packed_option::PackedOption;
 use cranelift_entity::{EntityList, ListPool, PrimaryMap, entity_impl};
@@ -37,6 +38,10 @@ entity_impl!(Region, "region");
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Use(u32);
 entity_impl!(Use, "use");
+
+/// What a unit shares with its snapshots, under whatever name, and with no other unit.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Default)]
+pub struct UnitId(u64);
 
 /// A stretch of one of the pools.
 #[derive(Clone, Copy, Default)]
@@ -120,6 +125,7 @@ pub(crate) struct RegionRow {
 /// A run of top-level ops with all that is inside them: normally one function or global.
 #[derive(Clone)]
 pub struct Ir {
+    id: UnitId,
     pub(crate) ops: PrimaryMap<Op, OpRow>,
     pub(crate) values: PrimaryMap<Value, ValueRow>,
     pub(crate) blocks: PrimaryMap<Block, BlockRow>,
@@ -141,6 +147,7 @@ pub struct Ir {
 impl Default for Ir {
     fn default() -> Self {
         let mut ir = Self {
+            id: UnitId::default(),
             ops: PrimaryMap::new(),
             values: PrimaryMap::new(),
             blocks: PrimaryMap::new(),
@@ -162,8 +169,10 @@ impl Default for Ir {
 }
 
 impl Ir {
-    /// Empties the unit and keeps its memory.
+    /// Makes this another unit, which is empty, and keeps its memory.
     pub(crate) fn clear(&mut self) {
+        static NEXT: AtomicU64 = AtomicU64::new(1);
+        self.id = UnitId(NEXT.fetch_add(1, Ordering::Relaxed));
         self.ops.clear();
         self.values.clear();
         self.blocks.clear();
@@ -180,6 +189,15 @@ impl Ir {
         self.seal.take();
         let (region, block) = (self.new_region(), self.new_block());
         self.link_block(block, region, None);
+    }
+
+    pub fn id(&self) -> UnitId {
+        self.id
+    }
+
+    /// The name of its function or global.
+    pub fn symbol(&self) -> Option<&'static str> {
+        self.root()?.symbol_name(self)
     }
 
     /// The block that holds the top-level ops. Its region belongs to no op.

@@ -7,6 +7,7 @@ mod timeline;
 
 pub use firlab_codegen::{
     CudaC, CudaKernel, REQUESTS, cuda_c, features_attr, is_system_v, translate,
+    translate_with_marks,
 };
 pub use firlab_passes::{Pass, Stage, explain};
 pub use lacking::lacking;

@@ -271,8 +271,7 @@ impl<'a, 'b> Lowering<'a, 'b> {
     fn erase_done(&mut self, first: usize) {
         while self.done.len() > first {
             let op = self.done.pop().expect("checked above");
-            let name = op.def(self).name;
-            self.begin(op, name);
+            self.begin(op, "lowered");
             self.erase(op);
         }
     }

@@ -208,8 +208,12 @@ impl<'a> Body<'a> {
         }
         for op in block.ops(ir) {
             check_symbol(self.w, ir, op)?;
-            match op.results(ir).next() {
-                Some(result) if self.is_known(result) => continue,
+            let result = op.results(ir).next();
+            if result.is_some_and(|result| self.is_known(result)) {
+                continue;
+            }
+            self.w.mark(ir, op);
+            match result {
                 Some(result) => self.put("  ").value(result).put(" = "),
                 None => self.put("  "),
             };
@@ -241,7 +245,8 @@ pub fn write(w: &mut Writer, ir: &Ir, function: llvm::Func) -> Result {
     let (op, region, signature) = (*function, function.body(ir), function.signature(ir));
     let mut body = Body::new(w, ir);
     body.survey(function);
-    body.put(if region.is_empty(ir) { "\ndeclare " } else { "\ndefine " });
+    body.put("\n").w.mark(ir, op);
+    body.put(if region.is_empty(ir) { "declare " } else { "define " });
     globals::write_linkage(&mut body.w.out, ir, op, false);
     body.convention(function.convention(ir)).returned(op, signature.result)?;
     body.w.out.name(" @", function.name(ir)).put("(");

@@ -19,7 +19,7 @@ use std::fmt::Write;
 
 use firlab_abi::Target;
 use firlab_dialects::llvm;
-use firlab_ir::{Attr, Diagnostic, Ir, Module, Op, Result};
+use firlab_ir::{Attr, Diagnostic, Ir, Module, Op, Result, UnitId};
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use spelling::Spell;
@@ -38,10 +38,31 @@ struct Writer {
     intrinsics: indexmap::IndexMap<String, String, FxBuildHasher>,
     /// The text of each `memory_effects`, which many calls share.
     effects: FxHashMap<Attr, String>,
+    marks: Option<Vec<Mark>>,
+}
+
+/// A function or an instruction's op, and the offset in the text at which it starts.
+pub type Mark = (UnitId, Op, usize);
+
+impl Writer {
+    fn mark(&mut self, ir: &Ir, op: Op) {
+        if let Some(marks) = &mut self.marks {
+            marks.push((ir.id(), op, self.out.len()));
+        }
+    }
 }
 
 /// Translates a verified module that holds only the LLVM dialect.
 pub fn translate(module: &Module) -> Result<String> {
+    write(module, None).map(|(text, _)| text)
+}
+
+/// The same, with marks in the order of the text.
+pub fn translate_with_marks(module: &Module) -> Result<(String, Vec<Mark>)> {
+    write(module, Some(Vec::new()))
+}
+
+fn write(module: &Module, marks: Option<Vec<Mark>>) -> Result<(String, Vec<Mark>)> {
     let mut w = Writer {
         out: String::new(),
         target: Target::of(module).map_err(|why| module.op().error(&module.header, why))?,
@@ -51,6 +72,7 @@ pub fn translate(module: &Module) -> Result<String> {
         groups: Default::default(),
         intrinsics: Default::default(),
         effects: Default::default(),
+        marks,
     };
     let named = w.metadata.of_module(module)?;
     let (functions, others): (Vec<_>, Vec<_>) =
@@ -79,12 +101,14 @@ pub fn translate(module: &Module) -> Result<String> {
     }
     w.types.define_named(&mut head);
     w.out.insert_str(0, &head);
+    let mut marks = w.marks.unwrap_or_default();
+    marks.iter_mut().for_each(|(.., offset)| *offset += head.len());
     match w.types.foreign {
         Some(ty) => Err(Diagnostic::error(
             module.op().loc(&module.header),
             format_args!("the type '{ty:#}' has no translation to LLVM IR"),
         )),
-        None => Ok(w.out),
+        None => Ok((w.out, marks)),
     }
 }
 

@@ -65,11 +65,7 @@ impl Run {
         let (line, column) =
             self.replay.machine.program.modules[module].given.source.position(loc.offset);
         let place = origin.filter(|_| !self.is_log && module == 0).and_then(|(ir, op)| {
-            Some(Place {
-                step: self.step,
-                symbol: ir.root()?.symbol_name(ir)?.into(),
-                op: op.as_u32(),
-            })
+            Some(Place { step: self.step, symbol: ir.symbol()?.into(), op: op.as_u32() })
         });
         let fortran =
             loc.written().map(|(file, line, _)| (String::from_utf8_lossy(file).into(), line));

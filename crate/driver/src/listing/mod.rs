@@ -125,7 +125,7 @@ fn merge(old: &Module, new: &Module) -> Vec<Entry> {
     let ((old_head, old_tail), (new_head, new_tail)) = (before.frame(), after.frame());
     let name = |module: &Module, at: usize| {
         let unit = &module.units[at];
-        unit.root().and_then(|op| op.symbol_name(unit))
+        unit.symbol()
     };
     let (old_units, new_units) = (0..old.units.len(), 0..new.units.len());
     let mut after = |at| Text::from(after.unit(at)).of_symbol(name(new, at));

@@ -5,6 +5,7 @@
 
 mod blocks;
 mod clone;
+mod watch;
 
 use std::ops::Deref;
 use std::sync::Arc;
@@ -12,6 +13,7 @@ use std::sync::Arc;
 use cranelift_entity::EntityRef;
 
 pub use clone::Mapping;
+pub use watch::watch_changes;
 
 use crate::attrs::Attr;
 use crate::draft::Draft;
@@ -64,6 +66,7 @@ pub struct Rewriter<'a> {
     pub origin: Origin,
     /// Told of every change, while a greedy driver runs.
     pub worklist: Option<Worklist>,
+    is_watched: bool,
 }
 
 impl Deref for Rewriter<'_> {
@@ -79,11 +82,21 @@ impl<'a> Rewriter<'a> {
     pub fn new(unit: &'a mut Arc<Ir>, pass: &'static str) -> Self {
         let loc = unit.root().map_or(Loc::at(0), |op| op.loc(unit));
         let origin = Origin { pass, ..Origin::default() };
-        Self { point: Point::End(unit.top()), unit, loc, origin, worklist: None }
+        Self {
+            point: Point::End(unit.top()),
+            unit,
+            loc,
+            origin,
+            worklist: None,
+            is_watched: watch::is_on(),
+        }
     }
 
     #[inline]
     fn ir(&mut self) -> &mut Ir {
+        if self.is_watched {
+            watch::tell(self.unit, self.origin);
+        }
         let ir = Arc::make_mut(self.unit);
         ir.seal.take();
         ir

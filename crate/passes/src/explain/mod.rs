@@ -81,7 +81,7 @@ impl Builder<'_> {
 }
 
 fn symbol_of(unit: &Ir) -> &'static str {
-    unit.root().and_then(|op| op.symbol_name(unit)).unwrap_or_default()
+    unit.symbol().unwrap_or_default()
 }
 
 /// The size of an entity: a number of bytes, times whatever is only known at run time.

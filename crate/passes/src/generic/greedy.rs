@@ -218,6 +218,7 @@ impl Constants {
                     || op.previous(rw).is_some_and(|before| !self.placed.contains(&before))
                 {
                     let worklist = rw.worklist.take();
+                    rw.begin(op, "hoist-constant");
                     rw.move_op(op, Point::start(rw, entry));
                     rw.set_loc(op, op.loc(rw).forgotten());
                     rw.worklist = worklist;

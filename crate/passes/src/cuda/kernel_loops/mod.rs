@@ -83,7 +83,7 @@ fn outline(b: &mut Builder, host: &Ir, op: cuf::Kernel, number: usize) -> Result
 
     let known = Vec::from_iter(ranges.iter().map(|range| range.map(|it| it.constant_int(b))));
     let types = Vec::from_iter(arguments.iter().map(|argument| argument.ty(b)));
-    let caller = b.root().and_then(|op| op.symbol_name(b)).unwrap_or_default();
+    let caller = b.symbol().unwrap_or_default();
     let threads = block.iter().map(|size| size.constant_int(b)).product();
     let mut name = None;
     for number in number.. {
