@@ -99,6 +99,11 @@ const ENTRIES: &[(&str, &str)] = &[
     ("ValueAt", "raw i64 &box"),
 ];
 
+/// The entries that passes call, without [`PREFIX`]. A `*` stands for a category and kind.
+pub fn names() -> impl Iterator<Item = &'static str> {
+    ENTRIES.iter().map(|&(name, _)| name)
+}
+
 fn spelled(word: &str) -> Option<Type> {
     let raw = |to| Type::new(TypeKind::RawPtr(to));
     let float = |name| FloatKind::ALL.into_iter().find(|kind| kind.name() == name).map(Type::float);

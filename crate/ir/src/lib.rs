@@ -45,7 +45,8 @@ pub use intern::{intern_list, intern_str};
 pub use macros::{Handle, arity};
 pub use module::{Module, Symbols};
 pub use parse::{
-    Argument, Group, Operand, ParseOptions, Parsed, Parser, parse, parse_attr, parse_type,
+    Argument, FIR_TYPES, Group, Operand, ParseOptions, Parsed, Parser, parse, parse_attr,
+    parse_type,
 };
 pub use print::{PrintOptions, PrintedUnit, Printer, RegionStyle, Text, print};
 pub use provenance::Origin;

@@ -11,7 +11,8 @@ use crate::registry::Coverage;
 use crate::suggest::nearest;
 use crate::types::{Field, Record, RecordBody, Type, TypeKind};
 
-const FIR_TYPES: [&str; 24] = [
+/// What may follow `!fir.` in a type.
+pub const FIR_TYPES: [&str; 24] = [
     "array",
     "box",
     "boxchar",

@@ -23,6 +23,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+pub use dialect_types::FIR_TYPES;
 pub(crate) use lexer::is_bare_word;
 pub use regions::Argument;
 pub use scope::Operand;
