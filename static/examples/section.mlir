@@ -111,7 +111,7 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %3:3 = fir.box_dims %1#0, %c1 : (!fir.box<!fir.array<?x?xf32>>, index) -> (index, index, index) loc(#loc15)
     %4 = fir.shape %2#1, %3#1 : (index, index) -> !fir.shape<2> loc(#loc15)
     %5 = hlfir.elemental %4 unordered : (!fir.shape<2>) -> !hlfir.expr<?x?xf32> {
-    ^bb0(%arg1: index loc("section.f90":13:5), %arg2: index loc("/section.f90":13:5)):
+    ^bb0(%arg1: index loc("section.f90":13:5), %arg2: index loc("section.f90":13:5)):
       %6 = hlfir.designate %1#0 (%arg1, %arg2)  : (!fir.box<!fir.array<?x?xf32>>, index, index) -> !fir.ref<f32> loc(#loc15)
       %7 = fir.load %6 : !fir.ref<f32> loc(#loc15)
       %8 = arith.divf %7, %cst fastmath<contract> : f32 loc(#loc15)
@@ -138,7 +138,7 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
   func.func private @_FortranAioEndIoStatement(!fir.ref<i8>) -> i32 attributes {fir.io, fir.runtime} loc(#loc10)
   func.func private @_FortranAProgramStart(i32, !llvm.ptr, !llvm.ptr, !llvm.ptr) loc(#loc16)
   func.func private @_FortranAProgramEndStatement() loc(#loc16)
-  func.func @main(%arg0: i32 loc("section.f90":14:3), %arg1: !llvm.ptr loc("/section.f90":14:3), %arg2: !llvm.ptr loc("/section.f90":14:3)) -> i32 {
+  func.func @main(%arg0: i32 loc("section.f90":14:3), %arg1: !llvm.ptr loc("section.f90":14:3), %arg2: !llvm.ptr loc("section.f90":14:3)) -> i32 {
     %0 = fir.zero_bits !fir.ref<tuple<i32, !fir.ref<!fir.array<0xtuple<!fir.ref<i8>, !fir.ref<i8>>>>>> loc(#loc16)
     fir.call @_FortranAProgramStart(%arg0, %arg1, %arg2, %0) fastmath<contract> : (i32, !llvm.ptr, !llvm.ptr, !fir.ref<tuple<i32, !fir.ref<!fir.array<0xtuple<!fir.ref<i8>, !fir.ref<i8>>>>>>) -> () loc(#loc16)
     fir.call @_QQmain() fastmath<contract> : () -> () loc(#loc16)

@@ -9,10 +9,7 @@ import { expect, type Playground, test } from "./site";
 const innermost = (playground: Playground) => playground.page.getByRole("list", { name: "Calls" }).getByRole("button").first();
 
 async function enter(playground: Playground, kernel: string) {
-  await playground.button("CUDA example").click();
-  await expect(playground.pass("cuf-convert")).toBeVisible();
-  await playground.settled();
-  await playground.button("Debug").click();
+  await playground.example("transpose");
   await playground.region("Device").getByRole("button", { name: new RegExp(`${kernel}<<<`) }).click();
   await expect(innermost(playground)).toContainText(kernel);
 }
@@ -62,7 +59,7 @@ test("the device fits and is accessible", async ({ playground, page }) => {
 });
 
 test("the last step shows the kernels as CUDA C", async ({ playground }) => {
-  await playground.button("CUDA example").click();
+  await playground.example("transpose");
   await playground.pass("cuda-c").click();
   await expect(playground.output.getByRole("heading", { name: "CUDA C" })).toBeVisible();
   await expect(playground.output).toContainText("__global__ void naive_(");

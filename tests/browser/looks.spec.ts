@@ -26,7 +26,7 @@ for (const colorScheme of LOOKS.schemes) {
       await check(page, "fault");
 
       await playground.showTemporaries();
-      await playground.button("Load an example").click();
+      await playground.example("temporaries");
       await playground.button("-O2").click();
       await playground.temporaries.getByRole("button", { name: /opt-bufferization kept it/ }).click();
       await expect(playground.output.locator("[aria-current]")).toBeInViewport();

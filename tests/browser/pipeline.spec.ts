@@ -51,7 +51,7 @@ test("a mistake in a pipeline is shown beside it, with the nearest name", async 
 
 test("a pass that fails has a located error, and the steps before it stay", async ({ playground, page }) => {
   await playground.showTemporaries();
-  await playground.button("Load an example").click();
+  await playground.example("temporaries");
   await playground.runOwn("cse,convert-hlfir-to-fir,canonicalize");
   await expect(playground.passes.getByRole("button")).toHaveText([/^input/, /^cse/, "convert-hlfir-to-fir failed"]);
   await expect(playground.problems).toContainText(/line \d+:\d+ convert-hlfir-to-fir cannot handle 'hlfir.elemental'/);

@@ -46,7 +46,7 @@ test("a new tab starts from the latest text, and never overwrites it", async ({ 
 
 test("the example can be undone", async ({ playground, page }) => {
   await playground.paste(TWICE);
-  await playground.button("Example").click();
+  await playground.example("section");
   await expect(playground.input).toContainText("program sample");
   await page.keyboard.press("ControlOrMeta+z");
   await expect(playground.input).toContainText("@twice");

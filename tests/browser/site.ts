@@ -5,6 +5,7 @@ import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import { test as base, expect, type Page } from "@playwright/test";
 import express from "express";
+import { EXAMPLES } from "./examples";
 
 export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
 const SUB_PATH = "/some/sub/path/";
@@ -36,6 +37,14 @@ export class Playground {
     return this.region("Program output");
   }
 
+  get gallery() {
+    return this.page.getByRole("dialog", { name: "Examples" });
+  }
+
+  get hint() {
+    return this.page.getByRole("note", { name: "What to look for" });
+  }
+
   region(name: string) {
     return this.page.getByRole("region", { name, exact: true });
   }
@@ -50,6 +59,16 @@ export class Playground {
 
   async showTemporaries() {
     await this.page.getByRole("button", { name: /^Temporaries \d/ }).click();
+  }
+
+  /** Opens the example whose source has this name, less its extension. */
+  async example(stem: string) {
+    const { title } = EXAMPLES.find(({ file }) => file.startsWith(`${stem}.`))!;
+    await this.button("Examples").click();
+    await this.gallery.getByRole("button", { name: title, exact: true }).click();
+    await expect(this.gallery).toBeHidden();
+    await expect(this.hint).toContainText(title);
+    await this.settled();
   }
 
   async runOwn(passes: string) {

@@ -11,7 +11,7 @@ test("lists what is left at each level, by procedure and line", async ({ playgro
   const lines = temporaries.getByRole("button", { name: /^temporaries\.f90:/ });
   await playground.paste(TWICE);
   await expect(temporaries).toContainText("No temporaries");
-  await playground.button("Load an example").click();
+  await playground.example("temporaries");
   await expect(temporaries.getByRole("heading", { level: 3 })).toHaveText(["costs"]);
   await expect(lines).toHaveText([/:5$/, /:6$/, /:7$/, /:8$/, /:9$/]);
   await expect(playground.button("Temporaries 8")).toBeVisible();
@@ -29,7 +29,7 @@ test("lists what is left at each level, by procedure and line", async ({ playgro
 
 test("a click goes to the step that decided, and marks the op", async ({ playground, page }) => {
   const marked = playground.output.locator(".row[aria-current]");
-  await playground.button("Load an example").click();
+  await playground.example("temporaries");
   for (const [cost, pass, op] of [
     [/^copy-in/, "convert-hlfir-to-fir", "@_FortranACopyInAssign"],
     [/^temporary.*a\(2:n\)/, "bufferize-hlfir", "fir.allocmem"],

@@ -5,13 +5,14 @@ mod input;
 
 use std::rc::Rc;
 
+use firlab_api::gallery::Session;
 use firlab_api::run::Breakpoint;
 use firlab_api::timeline::{Outcome, Place, Step};
 use yew::prelude::*;
 
 use crate::compiler::Compiler;
 use crate::details::{Details, Tab};
-use crate::example;
+use crate::gallery;
 use crate::listing::Marked;
 use crate::output::Output;
 use crate::passes::Passes;
@@ -42,6 +43,8 @@ pub struct App {
     breakpoints: Breakpoints,
     /// Counts the times that a run has got further.
     progress: u32,
+    /// What an example has asked to be started, and on which revision of the input.
+    session: Option<(Session, u32)>,
     standard_input: NodeRef,
 }
 
@@ -57,6 +60,7 @@ impl Component for App {
             tab: Tab::default(),
             breakpoints: Breakpoints::default(),
             progress: 0,
+            session: None,
             standard_input: NodeRef::default(),
         }
     }
@@ -106,6 +110,7 @@ impl Component for App {
         html! {
             <ContextProvider<Compiler> context={input.compiler.clone()}>
                 <Shell {alert} has_runner={input.runner.is_some()}>
+                    { input.example.as_deref().map(gallery::hint) }
                     <div class="workbench">
                         { controls::input_pane(input) }
                         <Passes
@@ -127,6 +132,7 @@ impl Component for App {
                         selected={step}
                         {stale}
                         input={self.standard_input.clone()}
+                        session={self.session}
                         breakpoints={self.breakpoints.clone()}
                         on_toggle={link.callback(Message::ToggleBreakpoint)}
                         on_follow={link.callback(Message::Follow)}
@@ -152,7 +158,6 @@ impl Component for App {
                         {stale}
                         on_show={link.callback(Message::Show)}
                         on_reveal={input.send.reform(input::Message::RevealIr)}
-                        on_example={input.send.reform(|()| input::Message::Replace(example::TEMPORARIES.text()))}
                     />
                 </Shell>
             </ContextProvider<Compiler>>
@@ -171,6 +176,11 @@ impl App {
     fn carry_over(&mut self, old: &[Step]) {
         self.selected = self.selected.map(|step| counterpart(step, old, &self.input.steps));
         self.marked = None;
+        if let Some(example) = self.input.unopened.take() {
+            (self.selected, self.tab) = (example.step_among(&self.input.steps), example.tab);
+            self.session = example.session.map(|it| (it, self.input.compiler.revision));
+            self.breakpoints = Breakpoints::default();
+        }
     }
 }
 

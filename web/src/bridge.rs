@@ -41,6 +41,11 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn changed(this: &Drafts, editor: &Editor, level: &str, pipeline: &str);
 
+    #[wasm_bindgen(js_name = fetchIndex)]
+    pub fn fetch_index() -> Promise;
+    #[wasm_bindgen(js_name = fetchExample)]
+    pub fn fetch_example(name: &str) -> Promise;
+
     pub fn download(name: &str, text: &JsValue);
     #[wasm_bindgen(js_name = readText)]
     pub fn read_text(file: &web_sys::File) -> js_sys::Promise;

@@ -39,7 +39,6 @@ pub struct DetailsProps {
     pub progress: u32,
     pub on_show: Callback<Place>,
     pub on_reveal: Callback<Position>,
-    pub on_example: Callback<()>,
 }
 
 #[component]
@@ -66,12 +65,6 @@ pub fn Details(props: &DetailsProps) -> Html {
                     { button(Tab::Temporaries, html! { <>{ "Temporaries" }{ count }</> }) }
                     if props.sides.is_some() { { button(Tab::Sides, html! { "Host and device" }) } }
                 </div>
-                if shown == Tab::Temporaries {
-                    <div class="tools">
-                        <button title="Replace the input with a program that has temporaries; undo brings it back"
-                            onclick={props.on_example.reform(|_| ())}>{ "Load an example" }</button>
-                    </div>
-                }
             </div>
             <section class={classes!("pane-body", props.stale.then_some("stale"))} aria-label="Descriptor"
                 hidden={shown != Tab::Descriptor}>

@@ -5,7 +5,7 @@ mod bridge;
 mod compiler;
 mod descriptor;
 mod details;
-mod example;
+mod gallery;
 mod listing;
 mod numbers;
 mod output;

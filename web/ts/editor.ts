@@ -3,7 +3,7 @@
 import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
 import { type Diagnostic, lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { search, searchKeymap } from "@codemirror/search";
-import { Compartment, Facet, RangeSetBuilder, type Text } from "@codemirror/state";
+import { type ChangeSet, Compartment, Facet, RangeSetBuilder, type Text } from "@codemirror/state";
 import {
   Decoration,
   type DecorationSet,
@@ -67,11 +67,17 @@ function wordAt(doc: Text, { line, column }: Position): { from: number; to: numb
   return { from: from + before, to: from + before + word.length };
 }
 
+function replacesAll(changes: ChangeSet): boolean {
+  let isAnyKept = false;
+  changes.iterGaps(() => (isAnyKept = true));
+  return !isAnyKept;
+}
+
 export class Editor {
   private readonly view: EditorView;
   private readonly language = new Compartment();
 
-  constructor(parent: HTMLElement, text: string, onChange: () => void) {
+  constructor(parent: HTMLElement, text: string, onChange: (isReplaced: boolean) => void) {
     this.view = new EditorView({
       parent,
       doc: text,
@@ -88,7 +94,7 @@ export class Editor {
         keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, ...lintKeymap]),
         EditorView.contentAttributes.of({ "aria-label": "IR input", tabindex: "0" }),
         EditorView.updateListener.of((update) => {
-          if (update.docChanged) onChange();
+          if (update.docChanged) onChange(replacesAll(update.changes));
         }),
       ],
     });

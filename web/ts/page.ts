@@ -3,6 +3,7 @@
 export { Drafts } from "./drafts";
 export { Editor } from "./editor";
 export { download, readText } from "./files";
+export * from "./gallery";
 export * from "./runner";
 export { restoreTheme, toggleTheme } from "./theme";
 export { pieces } from "./tokens";

@@ -5,6 +5,7 @@
 
 pub mod descriptor;
 pub mod device;
+pub mod gallery;
 pub mod input;
 pub mod run;
 pub mod runner;

@@ -1,4 +1,4 @@
-//! Runs the programs under `tests/`. `tests/regenerate` makes their IR from their Fortran.
+//! Runs the programs under `tests/`. `cargo xtask regenerate` makes their IR from their Fortran.
 //!
 //! - One in `tests/run` must print `NAME.out`, which is what Flang's own build prints: checked and
 //!   unchecked, and from the end of each level's passes, which are verified one by one.

@@ -1,6 +1,7 @@
 //! `cargo xtask`: sets up what is missing, then builds, serves, tests or times firlab.
 
 mod bench;
+mod flang;
 mod site;
 mod test;
 mod tools;
@@ -46,6 +47,13 @@ enum Task {
         #[command(flatten)]
         build: Build,
     },
+    /// Makes the IR and expected output of the gallery's examples again, with Flang
+    Gallery,
+    /// The same for these Fortran programs of the tests
+    Regenerate {
+        #[arg(required = true, value_parser = |path: &str| std::path::absolute(path))]
+        sources: Vec<PathBuf>,
+    },
 }
 
 /// Says what is about to happen, since some steps take minutes.
@@ -69,5 +77,7 @@ fn run(task: Task) -> Result<()> {
         Task::Test { gpu: true, .. } => test::on_gpu(&sh),
         Task::Test { parts, build, .. } => test::run(&sh, &parts, build),
         Task::Bench { folders, runs, build } => bench::run(&sh, &folders, runs, build),
+        Task::Gallery => flang::gallery(&sh),
+        Task::Regenerate { sources } => flang::regenerate(&sh, &sources),
     }
 }

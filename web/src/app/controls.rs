@@ -4,7 +4,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::input::{Input, Message};
-use crate::example;
+use crate::gallery::Gallery;
 use crate::pipeline::Chooser;
 use crate::problems::Problems;
 
@@ -37,14 +37,7 @@ pub fn input_pane(input: &Input) -> Html {
                         { "Open file" }
                         <input class="visually-hidden" type="file" onchange={move |it| _ = on_file.emit(it)} />
                     </label>
-                    <button title="Replace the input with the example; undo brings it back"
-                        onclick={send.reform(|_| Message::Replace(example::SECTION.text()))}>
-                        { "Example" }
-                    </button>
-                    <button title="Replace the input with two GPU kernels; undo brings it back"
-                        onclick={send.reform(|_| Message::Replace(example::TRANSPOSE.text()))}>
-                        { "CUDA example" }
-                    </button>
+                    <Gallery on_choose={send.reform(Message::OpenExample)} />
                 </div>
             </div>
             <div class="editor" ref={&input.editor_host} />

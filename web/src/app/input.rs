@@ -16,7 +16,7 @@ use yew::prelude::*;
 
 use crate::bridge::{self, Draft, Drafts, Editor};
 use crate::compiler::{Client, Compiler, Failure, Ticket};
-use crate::example;
+use crate::gallery::{self, Example};
 use crate::pipeline::Choice;
 use crate::problems::Status;
 use crate::runner::{Call, Runner, Translation};
@@ -26,9 +26,12 @@ const FORTRAN_PAUSE_MS: u32 = 400;
 
 pub enum Message {
     Loaded(Option<Draft>),
-    Edited,
+    Edited {
+        is_replaced: bool,
+    },
     Choose(Choice),
     Replace(JsString),
+    OpenExample((Rc<Example>, JsString)),
     OpenFile(File),
     Unreadable(String),
     Compile,
@@ -68,7 +71,13 @@ pub struct Input {
     pub fortran: Option<String>,
     /// The IR on show, if it is of CUDA Fortran.
     pub cuda: Option<JsString>,
+    /// The example that the text is, or was edited from.
+    pub example: Option<Rc<Example>>,
+    /// The same, until the page has opened its view.
+    pub unopened: Option<Rc<Example>>,
     pub send: Callback<Message>,
+    /// The example whose text the editor is taking.
+    arriving: Option<Rc<Example>>,
     drafts: Drafts,
     pending: Option<Pending>,
     /// The latest that the input went through, which serves again for another pipeline.
@@ -100,7 +109,10 @@ impl Input {
             runner: None,
             fortran: None,
             cuda: None,
+            example: None,
+            unopened: None,
             send,
+            arriving: None,
             drafts,
             pending: None,
             translation: None,
@@ -111,7 +123,18 @@ impl Input {
     pub fn update(&mut self, message: Message) -> bool {
         match message {
             Message::Loaded(draft) => self.start(draft),
-            Message::Edited => self.edited(),
+            Message::Edited { is_replaced } => {
+                if is_replaced {
+                    self.example = self.arriving.take();
+                    self.unopened = self.example.clone();
+                }
+                self.edited();
+            }
+            Message::OpenExample((example, text)) => {
+                self.choice = Choice::restored(&example.level, self.choice.own.to_string());
+                self.arriving = Some(example);
+                self.update(Message::Replace(text));
+            }
             Message::Choose(choice) => {
                 self.choice = choice;
                 self.edited();
@@ -159,12 +182,14 @@ impl Input {
     }
 
     fn start(&mut self, draft: Option<Draft>) {
-        let text = draft.as_ref().map_or_else(|| example::SECTION.text(), Draft::text);
+        let text = draft.as_ref().map_or_else(gallery::first_text, Draft::text);
         if let Some(draft) = draft {
             self.choice = Choice::restored(&draft.level(), draft.pipeline());
         }
         let send = self.send.clone();
-        let on_change = Closure::<dyn Fn()>::new(move || send.emit(Message::Edited));
+        let on_change = Closure::<dyn Fn(bool)>::new(move |is_replaced| {
+            send.emit(Message::Edited { is_replaced })
+        });
         let host = self.editor_host.cast().expect("the page is drawn before a draft can load");
         self.editor = Some(Editor::new(&host, &text, on_change.into_js_value()));
         self.compile();

@@ -11,6 +11,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 pub use breakpoints::Breakpoints;
+use firlab_api::gallery::Session;
 use firlab_api::run::{Breakpoint, Go, Location, Motion, Start, Started, Status, Stride, Unit};
 use firlab_api::timeline::{Place, Position, Problem, Step};
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
@@ -29,6 +30,8 @@ pub struct RunProps {
     pub stale: bool,
     /// Is set to the text area of standard input.
     pub input: NodeRef,
+    /// Is started whenever this changes.
+    pub session: Option<(Session, u32)>,
     pub breakpoints: Breakpoints,
     pub on_toggle: Callback<(usize, Breakpoint)>,
     /// Marks the op that a recorded run is at.
@@ -88,6 +91,9 @@ impl Component for RunPane {
             self.lose();
         }
         self.outcome.take_if(|_| is_replaced);
+        if let Some((session, _)) = ctx.props().session.filter(|&it| Some(it) != old.session) {
+            self.start(ctx, session == Session::Debug);
+        }
         true
     }
 
