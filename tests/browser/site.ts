@@ -100,6 +100,12 @@ export class Playground {
     await expect(this.problems).toHaveAttribute("aria-busy", "false");
   }
 
+  /** Waits until every view has caught up. */
+  async current() {
+    await this.settled();
+    await expect(this.page.locator(".stale:visible")).toHaveCount(0);
+  }
+
   /** Replaces the input by way of the clipboard. */
   async paste(text: string) {
     await this.input.press("ControlOrMeta+a");

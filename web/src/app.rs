@@ -5,7 +5,9 @@ mod input;
 
 use std::rc::Rc;
 
+use firlab_api::follow::{Lineage, Subject};
 use firlab_api::gallery::Session;
+use firlab_api::listing::{Base, Listing};
 use firlab_api::run::Breakpoint;
 use firlab_api::timeline::{Outcome, Place, Step};
 use yew::prelude::*;
@@ -28,7 +30,11 @@ pub enum Message {
     Select(usize),
     Show(Place),
     Tab(Tab),
-    Follow(Option<Place>),
+    /// The op that a recorded run is at.
+    Track(Option<Place>),
+    List(Listing),
+    Follow(Option<Subject>),
+    Traced(Option<Rc<Lineage>>),
     ToggleBreakpoint((usize, Breakpoint)),
     Progress,
 }
@@ -39,6 +45,9 @@ pub struct App {
     selected: Option<usize>,
     /// The op to show in the selected step.
     marked: Option<Marked>,
+    /// How a step is shown. Which one is `selected`'s to say.
+    listing: Listing,
+    followed: Option<Subject>,
     tab: Tab,
     breakpoints: Breakpoints,
     /// Counts the times that a run has got further.
@@ -57,6 +66,8 @@ impl Component for App {
             input: Input::new(ctx.link().callback(Message::Input)),
             selected: None,
             marked: None,
+            listing: Listing::default(),
+            followed: None,
             tab: Tab::default(),
             breakpoints: Breakpoints::default(),
             progress: 0,
@@ -67,7 +78,13 @@ impl Component for App {
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
         match message {
+            Message::Input(input::Message::Picked(line)) => {
+                let subject =
+                    if self.input.fortran.is_some() { Subject::Source } else { Subject::Input };
+                self.followed = Some(subject(line));
+            }
             Message::Input(message) => {
+                self.followed.take_if(|_| matches!(message, input::Message::Edited { .. }));
                 let old = Rc::clone(&self.input.steps);
                 let is_changed = self.input.update(message);
                 if !Rc::ptr_eq(&old, &self.input.steps) {
@@ -75,11 +92,22 @@ impl Component for App {
                 }
                 return is_changed;
             }
-            Message::Select(step) => (self.selected, self.marked) = (Some(step), None),
+            Message::Select(step) => {
+                self.select(step);
+                self.marked = None;
+            }
             Message::Show(place) => self.mark(place, true),
             Message::Tab(tab) => self.tab = tab,
-            Message::Follow(Some(place)) => self.mark(place, false),
-            Message::Follow(None) => self.marked = None,
+            Message::Track(Some(place)) => self.mark(place, false),
+            Message::Track(None) => self.marked = None,
+            Message::List(listing) => self.listing = listing,
+            Message::Follow(subject) => self.followed = subject,
+            Message::Traced(lineage) => {
+                let lineage =
+                    serde_wasm_bindgen::to_value(&lineage.as_deref()).expect("plain data");
+                self.input.editor.iter().for_each(|editor| editor.show_lineage(&lineage));
+                return false;
+            }
             Message::ToggleBreakpoint((step, breakpoint)) => {
                 self.breakpoints.toggle(step, breakpoint)
             }
@@ -121,7 +149,10 @@ impl Component for App {
                             chooser={controls::chooser(input)}
                             on_select={link.callback(Message::Select)}
                         />
-                        <Output index={step} step={input.steps.get(step).cloned()}
+                        <Output listing={Listing { step, ..self.listing.clone() }} steps={input.steps.clone()}
+                            followed={self.followed.clone()} on_follow={link.callback(Message::Follow)}
+                            on_lineage={link.callback(Message::Traced)} on_change={link.callback(Message::List)}
+                            on_select={link.callback(Message::Select)}
                             marked={self.marked.clone()} is_log={input.is_log} {stale}
                             breakpoints={self.breakpoints.of(step)}
                             on_toggle={link.callback(move |it| Message::ToggleBreakpoint((step, it)))} />
@@ -135,7 +166,7 @@ impl Component for App {
                         session={self.session}
                         breakpoints={self.breakpoints.clone()}
                         on_toggle={link.callback(Message::ToggleBreakpoint)}
-                        on_follow={link.callback(Message::Follow)}
+                        on_follow={link.callback(Message::Track)}
                         on_show={link.callback(Message::Show)}
                         on_reveal={input.send.reform(input::Message::RevealIr)}
                         on_progress={link.callback(|()| Message::Progress)}
@@ -166,20 +197,33 @@ impl Component for App {
 }
 
 impl App {
+    fn select(&mut self, step: usize) {
+        self.selected = Some(step);
+        if matches!(self.listing.base, Base::Rewrite(_)) {
+            self.listing.base = Base::Previous;
+        }
+    }
+
     fn mark(&mut self, place: Place, scrolls_page: bool) {
         let request = self.marked.as_ref().map_or(0, |marked| marked.request + 1);
-        self.selected = Some(place.step);
+        self.select(place.step);
+        self.listing.only.take_if(|only| *only != place.symbol);
         self.marked = Some(Marked { place, request, scrolls_page });
     }
 
     /// A new timeline has taken the place of the one with the steps `old`.
     fn carry_over(&mut self, old: &[Step]) {
         self.selected = self.selected.map(|step| counterpart(step, old, &self.input.steps));
+        if let Base::Step(step) = &mut self.listing.base {
+            *step = counterpart(*step, old, &self.input.steps).min(self.input.steps.len() - 1);
+        }
+        // A line means the same under another pipeline, and an op's number does not.
+        self.followed.take_if(|it| matches!(it, Subject::Op(_) | Subject::Value(..)));
         self.marked = None;
         if let Some(example) = self.input.unopened.take() {
             (self.selected, self.tab) = (example.step_among(&self.input.steps), example.tab);
             self.session = example.session.map(|it| (it, self.input.compiler.revision));
-            self.breakpoints = Breakpoints::default();
+            (self.breakpoints, self.listing) = Default::default();
         }
     }
 }

@@ -23,6 +23,10 @@ extern "C" {
     pub fn highlight_as(this: &Editor, fortran: Option<&str>);
     #[wasm_bindgen(method)]
     pub fn reveal(this: &Editor, line: u32, column: u32);
+    #[wasm_bindgen(method, js_name = onPick)]
+    pub fn on_pick(this: &Editor, listener: JsValue);
+    #[wasm_bindgen(method, js_name = showLineage)]
+    pub fn show_lineage(this: &Editor, lineage: &JsValue);
 
     pub type Draft;
     #[wasm_bindgen(method, getter)]

@@ -3,7 +3,7 @@
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-const LEVELS: [&str; 2] = ["-O0", "-O2"];
+pub const LEVELS: [&str; 2] = ["-O0", "-O2"];
 
 #[derive(Clone, PartialEq)]
 pub struct Choice {

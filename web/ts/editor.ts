@@ -15,6 +15,7 @@ import {
   ViewPlugin,
   type ViewUpdate,
 } from "@codemirror/view";
+import { following, type Lineage, showLineage } from "./follow";
 import { foldRecords } from "./records";
 import { languageOf, tokens } from "./tokens";
 
@@ -76,6 +77,7 @@ function replacesAll(changes: ChangeSet): boolean {
 export class Editor {
   private readonly view: EditorView;
   private readonly language = new Compartment();
+  private pick?: (line: number) => void;
 
   constructor(parent: HTMLElement, text: string, onChange: (isReplaced: boolean) => void) {
     this.view = new EditorView({
@@ -89,6 +91,7 @@ export class Editor {
         search({ top: true }),
         foldRecords,
         highlighting,
+        following((line) => this.pick?.(line)),
         this.language.of([]),
         placeholder("Paste the output of: flang -fc1 -emit-hlfir prog.f90 -o -"),
         keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, ...lintKeymap]),
@@ -131,6 +134,14 @@ export class Editor {
       return [{ ...wordAt(state.doc, position), message, severity: severity === "remark" ? "info" : severity }];
     });
     this.view.dispatch(setDiagnostics(state, diagnostics));
+  }
+
+  onPick(listener: (line: number) => void): void {
+    this.pick = listener;
+  }
+
+  showLineage(lineage?: Lineage): void {
+    showLineage(this.view, this.view.state.facet(fortranName).length > 0, lineage);
   }
 
   reveal(line: number, column: number): void {

@@ -5,8 +5,10 @@
 
 pub mod descriptor;
 pub mod device;
+pub mod follow;
 pub mod gallery;
 pub mod input;
+pub mod listing;
 pub mod run;
 pub mod runner;
 pub mod sides;
@@ -47,12 +49,14 @@ queries! {
     descriptor::DescribeStep -> descriptor::StepDescriptors,
     descriptor::ListTypeCodes -> Vec<descriptor::TypeCodeRow>,
     device::InspectDevice -> Option<device::Device>,
+    follow::Follow -> Option<follow::Lineage>,
+    listing::ListFunctions -> Vec<listing::Function>,
+    listing::ListRows -> listing::Rows,
     run::Go -> Option<run::Status>,
     run::Inspect -> run::Scope,
     run::Start -> run::Started,
     sides::ListSides -> sides::Sides,
     temporaries::ListTemporaries -> temporaries::Temporaries,
     timeline::Open -> timeline::Timeline,
-    timeline::ListRows -> timeline::Rows,
     timeline::PrintStep -> String,
 }

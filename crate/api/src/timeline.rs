@@ -1,4 +1,4 @@
-//! The steps of a pipeline, the problems met on the way, and each step's IR with its diff.
+//! The steps of a pipeline and the problems met on the way.
 //!
 //! Step 0 is the input; step `n` is the module after the `n`th pass. Lines count from 1.
 
@@ -102,24 +102,6 @@ pub struct Position {
     pub column: u32,
 }
 
-/// A step's IR, merged with what its pass removed. Record types are folded to their names.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Listing {
-    pub step: usize,
-    pub show: Show,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Show {
-    /// Every line, the removed ones too.
-    Diff,
-    /// Added and removed lines, with a few lines around them.
-    Changes,
-    /// The IR after the step, with no marks.
-    Result,
-}
-
 /// An op in the IR of a step.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Place {
@@ -127,73 +109,6 @@ pub struct Place {
     /// The symbol of the function that holds it.
     pub symbol: String,
     pub op: u32,
-}
-
-/// Asks for some rows of a listing.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct ListRows {
-    pub listing: Listing,
-    pub range: std::ops::Range<usize>,
-    /// An op whose row is wanted.
-    pub find: Option<Place>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Rows {
-    pub listing: Listing,
-    /// The index of the first of `rows`.
-    pub start: usize,
-    pub rows: Vec<Row>,
-    /// The counts below are those of the whole listing.
-    pub total: usize,
-    pub added: usize,
-    pub removed: usize,
-    /// The index of the row at which each run of changes starts.
-    pub hunks: Vec<usize>,
-    /// The index of the row of the op that was to be found.
-    pub found: Option<usize>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Row {
-    pub mark: Mark,
-    /// The line's number in this step's IR, if it is there.
-    pub line: Option<u32>,
-    pub text: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub field: Option<FieldLabel>,
-}
-
-/// The part of a descriptor that an op of the LLVM dialect, or an instruction, reaches.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct FieldLabel {
-    /// Such as `dim[1].sm`, or `dim[%5].sm` for a dimension that is chosen at run time.
-    pub text: String,
-    /// The name of each field that it may be.
-    pub fields: Vec<String>,
-    /// That of the descriptor.
-    pub rank: usize,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Mark {
-    Same,
-    Added,
-    Removed,
-    /// Stands for unchanged lines that are left out; the text says how many.
-    Gap,
-}
-
-impl Mark {
-    /// The sign that a diff puts before such a line.
-    pub fn sign(self) -> &'static str {
-        match self {
-            Self::Same | Self::Gap => " ",
-            Self::Added => "+",
-            Self::Removed => "-",
-        }
-    }
 }
 
 /// Asks for a step's whole text, as `fir-opt` prints it.

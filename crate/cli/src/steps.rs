@@ -1,18 +1,20 @@
 //! `firlab steps`: the timeline in a terminal, with the diff of each pass that changed something.
 
+mod choice;
+mod diffs;
+mod lineage;
 mod why;
 
 use std::io::{self, Write};
 use std::sync::Arc;
 
-use anstyle::{AnsiColor, Style};
-use firlab_api::timeline::{ListRows, Listing, Mark, Open, Outcome, Row, Rows};
-use firlab_api::timeline::{Show, Step, Timeline};
+use anstyle::Style;
+use firlab_api::timeline::{Open, Timeline};
 use firlab_driver::Session;
-use serde::Serialize;
 use serde_json::Value;
 
 use crate::{Failure, files, tidy};
+use choice::Choice;
 
 const BOLD: Style = Style::new().bold();
 const DIM: Style = Style::new().dimmed();
@@ -28,18 +30,13 @@ pub struct Arguments {
     #[arg(long, value_name = "PASSES", alias = "pass-pipeline")]
     pipeline: Option<String>,
     /// Lists the temporaries, copies and runtime calls that are left, with reasons, and no diffs
-    #[arg(long)]
+    #[arg(long, conflicts_with = "Choice")]
     why: bool,
+    #[command(flatten)]
+    choice: Choice,
     /// Prints the same, and any repairs and problems, as JSON
     #[arg(long)]
     json: bool,
-}
-
-#[derive(Serialize)]
-struct StepWithChanges<'a> {
-    #[serde(flatten)]
-    step: &'a Step,
-    changes: Vec<Row>,
 }
 
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
@@ -47,14 +44,20 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     let mut session = Session::default();
     let pipeline = arguments.level.map(|level| format!("-O{level}")).or(arguments.pipeline);
     let timeline = session.open(Arc::clone(&source), &Open { pipeline });
-    let mut out = io::BufWriter::new(anstream::stdout().lock());
-    let write = match (arguments.why, arguments.json) {
-        (false, false) => text,
-        (false, true) => json,
-        (true, false) => why::text,
-        (true, true) => why::json,
+    // Refused input has no steps to choose from, and its error says more.
+    let chosen = if timeline.steps.is_empty() { Choice::default() } else { arguments.choice };
+    let listings = chosen.listings(&timeline, &mut session).map_err(Failure::Usage)?;
+    let lineage = chosen.lineage(&listings, &mut session).map_err(Failure::Usage)?;
+    let out = &mut io::BufWriter::new(anstream::stdout().lock());
+    let written = match (lineage, arguments.why, arguments.json) {
+        (Some(lineage), _, false) => lineage::text(out, &lineage),
+        (Some(lineage), _, true) => write_json(out, &timeline, serde_json::json!(lineage)),
+        (None, true, false) => why::text(out, &timeline, &mut session),
+        (None, true, true) => why::json(out, &timeline, &mut session),
+        (None, false, false) => diffs::text(out, &timeline, &mut session, &listings),
+        (None, false, true) => diffs::json(out, &timeline, &mut session, &listings),
     };
-    files::written("-", write(&mut out, &timeline, &mut session).and_then(|()| out.flush()))?;
+    files::written("-", written.and_then(|()| out.flush()))?;
     match (session.error(), timeline.problems.first()) {
         // Only a pipeline's errors have no place in the input.
         (None, Some(problem)) => Err(Failure::Usage(problem.message.clone())),
@@ -64,64 +67,9 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     }
 }
 
-fn changes(session: &mut Session, step: usize) -> Rows {
-    session.rows(&ListRows {
-        listing: Listing { step, show: Show::Changes },
-        range: 0..usize::MAX,
-        find: None,
-    })
-}
-
-fn json(out: &mut impl Write, timeline: &Timeline, session: &mut Session) -> io::Result<()> {
-    let mut steps = Vec::new();
-    for (index, step) in timeline.steps.iter().enumerate() {
-        let has_rows = matches!(step.outcome, Outcome::Changed | Outcome::Translated);
-        let changes = has_rows.then(|| changes(session, index).rows);
-        steps.push(StepWithChanges { step, changes: changes.unwrap_or_default() });
-    }
-    write_json(out, timeline, serde_json::json!({ "steps": steps }))
-}
-
 /// Writes an object, with the timeline's repairs and problems added.
 fn write_json(out: &mut impl Write, timeline: &Timeline, mut object: Value) -> io::Result<()> {
     object["repairs"] = serde_json::json!(timeline.repairs);
     object["problems"] = serde_json::json!(timeline.problems);
     writeln!(out, "{object}")
-}
-
-fn text(out: &mut impl Write, timeline: &Timeline, session: &mut Session) -> io::Result<()> {
-    for (index, step @ Step { name, outcome, ops, .. }) in timeline.steps.iter().enumerate() {
-        let name = format!("{name}{}", step.telling_options(&timeline.steps));
-        match outcome {
-            Outcome::Input => writeln!(out, "{BOLD}{index} {name}{BOLD:#}: {ops} ops")?,
-            Outcome::Idle => writeln!(out, "{DIM}{index} {name}: idle{DIM:#}")?,
-            Outcome::Failed => writeln!(out, "{BOLD}{index} {name}{BOLD:#}: failed")?,
-            Outcome::Skipped => {
-                writeln!(out, "{DIM}{index} {name}: skipped. {}{DIM:#}", step.summary)?
-            }
-            Outcome::Translated => {
-                writeln!(out, "{BOLD}{index} {name}{BOLD:#}")?;
-                changes(session, index).rows.iter().try_for_each(|row| line(out, row))?;
-            }
-            Outcome::Changed => {
-                let Rows { rows, added, removed, .. } = changes(session, index);
-                writeln!(
-                    out,
-                    "{BOLD}{index} {name}{BOLD:#}: {ops} ops, +{added} -{removed} lines"
-                )?;
-                rows.iter().try_for_each(|row| line(out, row))?;
-            }
-        }
-    }
-    Ok(())
-}
-
-fn line(out: &mut impl Write, Row { mark, text, .. }: &Row) -> io::Result<()> {
-    let style = match mark {
-        Mark::Gap => return writeln!(out, "{DIM}  ⋯ {text}{DIM:#}"),
-        Mark::Same => Style::new(),
-        Mark::Added => AnsiColor::Green.on_default(),
-        Mark::Removed => AnsiColor::Red.on_default(),
-    };
-    writeln!(out, "{style}{} {text}{style:#}", mark.sign())
 }

@@ -60,3 +60,25 @@ fn why_lists_temporaries_by_line() {
     assert_eq!((&json["total"], &line["line"]), (&8.into(), &5.into()));
     assert_eq!(line["costs"][1]["kind"], "runtime_call");
 }
+
+#[test]
+fn follows_a_line_and_tells_which_pass_removed_an_op() {
+    let text = |flags| String::from_utf8(steps(flags, "temporaries.mlir").stdout).unwrap();
+    let line = text(&["-O2", "--follow", "5"]);
+    assert!(line.starts_with("line 5 of the Fortran, at temporaries.f90:5\n"), "{line}");
+    assert!(line.contains("\n  elemental-in-place: "), "{line}");
+    let op = text(&["-O2", "--step", "input", "--follow-op", "3", "--json"]);
+    assert!(op.contains(r#""removes_it":true"#), "{op}");
+}
+
+#[test]
+fn shows_one_step_against_a_level_or_by_its_rewrites() {
+    let text = |flags| String::from_utf8(steps(flags, "temporaries.mlir").stdout).unwrap();
+    let compared = text(&["-O2", "--step", "bufferize-hlfir", "--against", "-O0"]);
+    assert!(compared.contains(" lines against -O0 after bufferize-hlfir\n"), "{compared}");
+    let rewrites = text(&["--step", "bufferize-hlfir", "--rewrites", "--function", "costs"]);
+    assert!(rewrites.contains("\nrewrite 2 of "), "{rewrites}");
+    for flags in [["--step", "nothing"], ["--function", "nothing"], ["--follow", "99"]] {
+        assert_eq!(steps(&flags, "temporaries.mlir").status.code(), Some(2), "{flags:?}");
+    }
+}

@@ -7,16 +7,19 @@ use std::sync::Arc;
 
 use firlab_api::descriptor::{DescribeStep, StepDescriptors};
 use firlab_api::device::{Device, InspectDevice};
+use firlab_api::follow::{Follow, Lineage, Subject};
+use firlab_api::listing::{Function, ListFunctions, ListRows, Rows};
 use firlab_api::run::{Breakpoint, Go, Inspect, Scope, Start, Started, Status};
 use firlab_api::sides::{ListSides, Sides};
 use firlab_api::temporaries::{ListTemporaries, Temporaries};
-use firlab_api::timeline::{ListRows, Listing, Open, Rows, Show, Timeline};
+use firlab_api::timeline::{Open, Timeline};
 use firlab_ir::{Diagnostic, Module, ParseOptions, PrintOptions, Source, VerifyOptions};
 use firlab_pipeline::is_in_llvm_dialect;
 
 use crate::debug::{self, Clock, Run};
 use crate::describe::{self, Sites};
-use crate::listing::Merged;
+use crate::history::Family;
+use crate::listing::{self, Lister, Merged};
 use crate::timeline::{self, Recording, Snapshots, module_after};
 use crate::{input, problem, sides, temporaries};
 
@@ -24,8 +27,9 @@ use crate::{input, problem, sides, temporaries};
 pub struct Session {
     snapshots: Option<Snapshots>,
     error: Option<Diagnostic>,
-    /// The listing that was last asked for, since scrolling asks for it again.
-    merged: Option<Merged>,
+    lister: Lister,
+    /// What was last followed.
+    family: Option<(Subject, Option<Family>)>,
     libraries: Vec<Arc<Source>>,
     run: Option<Run>,
     /// The whole IR of the step that runs, once a breakpoint has been looked up in it.
@@ -64,25 +68,31 @@ impl Session {
     }
 
     pub fn rows(&mut self, query: &ListRows) -> Rows {
-        let listing @ Listing { step, show } = query.listing;
-        let old = if show == Show::Result { step } else { step.saturating_sub(1) };
-        self.merged.take_if(|merged| merged.listing != listing);
-        let merged = self.merged.get_or_insert_with(|| match &self.snapshots {
-            Some(Snapshots::Passes(recorded, Some(text))) if step == recorded.steps.len() + 1 => {
-                Merged::of_text(listing, text.clone())
+        self.trace(query.follow.as_ref());
+        let family = self.family.as_ref().filter(|_| query.follow.is_some());
+        match &self.snapshots {
+            Some(snapshots) => {
+                self.lister.rows(snapshots, query, family.and_then(|it| it.1.as_ref()))
             }
-            Some(Snapshots::Passes(recorded, _)) => {
-                match (module_after(recorded, old), module_after(recorded, step)) {
-                    (Some(old), Some(new)) => Merged::new(listing, old, new),
-                    _ => Merged::empty(listing),
-                }
-            }
-            Some(Snapshots::Log(log, _)) if step < log.steps.len() => {
-                Merged::of_log(listing, log, old)
-            }
-            _ => Merged::empty(listing),
-        });
-        merged.rows(query)
+            None => Rows { listing: query.listing.clone(), ..Rows::default() },
+        }
+    }
+
+    pub fn functions(&self, &ListFunctions { step }: &ListFunctions) -> Vec<Function> {
+        self.snapshots.as_ref().map(|it| listing::functions(it, step)).unwrap_or_default()
+    }
+
+    pub fn follow(&mut self, Follow { subject }: &Follow) -> Option<Lineage> {
+        self.trace(Some(subject));
+        Some(self.family.as_ref()?.1.as_ref()?.lineage.clone())
+    }
+
+    fn trace(&mut self, subject: Option<&Subject>) {
+        let known = self.family.as_ref().map(|(subject, _)| subject);
+        if let Some(subject) = subject.filter(|_| subject != known) {
+            let recorded = self.snapshots.as_ref().and_then(Snapshots::recorded);
+            self.family = Some((subject.clone(), recorded.and_then(|it| Family::of(it, subject))));
+        }
     }
 
     pub fn descriptors(
@@ -148,8 +158,7 @@ impl Session {
         if self.run_listing.is_none()
             && breakpoints.iter().any(|it| matches!(it, Breakpoint::Ir(_)))
         {
-            let listing = Listing { step, show: Show::Result };
-            self.run_listing = self.module(step).map(|module| Merged::new(listing, module, module));
+            self.run_listing = self.module(step).map(listing::of_module);
         }
         let resolve = |&breakpoint| match breakpoint {
             Breakpoint::Source(line) => Some(debug::Breakpoint::Line(line)),

@@ -82,9 +82,7 @@ fn holds_hlfir(module: &firlab_ir::Module) -> bool {
 }
 
 fn plain(cost: &explain::Cost, recorded: &Timeline) -> Cost {
-    let pass = |step: usize| {
-        step.checked_sub(1).map_or("input", |pass| recorded.steps[pass].stage.pass.name).to_owned()
-    };
+    let pass = |step| crate::history::pass_name(recorded, step).to_owned();
     let (line, column) = recorded.input.source.position(cost.loc.offset);
     Cost {
         kind: match cost.subject {

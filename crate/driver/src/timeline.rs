@@ -185,6 +185,14 @@ fn count_ops(module: &Module) -> u32 {
 }
 
 impl Snapshots {
+    /// `None` for a log.
+    pub fn recorded(&self) -> Option<&firlab_pipeline::Timeline> {
+        match self {
+            Self::Passes(recorded, _) => Some(recorded),
+            Self::Log(..) => None,
+        }
+    }
+
     /// The module of a step as it is to be run, and the step at which it is listed. Like `fir-opt`,
     /// a timeline reads wide reals through a double, so this starts again from the text.
     pub fn exact_module(&self, step: usize) -> firlab_ir::Result<(Module, usize)> {

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use expect_test::{expect, expect_file};
-use firlab_api::timeline::{ListRows, Listing, Mark, Open, Outcome, Position, Show};
+use firlab_api::listing::{ListRows, Listing, Mark, Show};
+use firlab_api::timeline::{Open, Outcome, Position};
 use firlab_driver::input::{self, Tidied};
 use firlab_driver::{Session, Source, render};
 use firlab_ir::{Module, PrintOptions, Result};
@@ -139,8 +140,8 @@ fn a_log_is_a_timeline_with_a_step_for_each_pass() {
     let mut shown = String::new();
     for (index, step) in timeline.steps.iter().enumerate() {
         shown += &format!("{} {:?} {}\n", step.name, step.outcome, step.ops);
-        let listing = Listing { step: index, show: Show::Diff };
-        let rows = session.rows(&ListRows { listing, range: 0..99, find: None }).rows;
+        let listing = Listing { step: index, show: Show::Diff, ..Listing::default() };
+        let rows = session.rows(&ListRows { listing, range: 0..99, ..ListRows::default() }).rows;
         let changes = rows.iter().filter(|row| row.mark != Mark::Same);
         shown.extend(changes.map(|row| format!("{}{}\n", row.mark.sign(), row.text)));
     }

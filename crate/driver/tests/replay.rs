@@ -4,11 +4,12 @@ use std::cell::Cell;
 use std::sync::Arc;
 
 use firlab_api::device::{Access, Deed, Device, InspectDevice, Thread};
+use firlab_api::listing::{ListRows, Listing, Show};
 use firlab_api::run::{
     Breakpoint, Ending, Go, Inspect, Motion, Scope, Start, Status, Stride, Unit,
 };
 use firlab_api::temporaries::ListTemporaries;
-use firlab_api::timeline::{ListRows, Listing, Open, Show};
+use firlab_api::timeline::Open;
 use firlab_driver::run::{self, Host, State, Stream};
 use firlab_driver::{Session, Source};
 use firlab_vm::replay::{Progress, Replay};
@@ -174,8 +175,11 @@ fn strides_enter_pass_over_and_leave_calls() {
 #[test]
 fn a_breakpoint_on_a_line_of_ir_stops_at_its_op() {
     let mut debugger = Debugger::at(32, "5");
-    let mut query =
-        ListRows { listing: Listing { step: 0, show: Show::Result }, range: 0..9999, find: None };
+    let mut query = ListRows {
+        listing: Listing { step: 0, show: Show::Result, ..Listing::default() },
+        range: 0..9999,
+        ..ListRows::default()
+    };
     let rows = debugger.session.rows(&query).rows;
     let row = rows.iter().position(|row| row.text.contains("arith.muli")).unwrap();
     debugger.breakpoints.push(Breakpoint::Ir(rows[row].line.unwrap()));

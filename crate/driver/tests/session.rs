@@ -1,7 +1,8 @@
 //! The timeline and its listings, as the page and `firlab steps` see them.
 
 use firlab_api::descriptor::DescribeStep;
-use firlab_api::timeline::{ListRows, Listing, Mark, Open, Outcome, Position, Row, Show, Timeline};
+use firlab_api::listing::{ListRows, Listing, Mark, Row, Show};
+use firlab_api::timeline::{Open, Outcome, Position, Timeline};
 use firlab_driver::{Session, Source};
 
 const EXAMPLE: &str = include_str!("../../../static/examples/section.mlir");
@@ -19,7 +20,11 @@ fn open(session: &mut Session, text: &str, pipeline: &str) -> Timeline {
 
 fn rows(session: &mut Session, step: usize, show: Show) -> Vec<Row> {
     session
-        .rows(&ListRows { listing: Listing { step, show }, range: 0..usize::MAX, find: None })
+        .rows(&ListRows {
+            listing: Listing { step, show, ..Listing::default() },
+            range: 0..usize::MAX,
+            ..ListRows::default()
+        })
         .rows
 }
 

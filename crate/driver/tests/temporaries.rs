@@ -2,8 +2,9 @@
 
 use std::fmt::Write;
 
+use firlab_api::listing::{ListRows, Listing, Show};
 use firlab_api::temporaries::{Cost, Kind, ListTemporaries, Temporaries};
-use firlab_api::timeline::{ListRows, Listing, Open, Show};
+use firlab_api::timeline::Open;
 use firlab_driver::{Session, Source};
 
 const KINDS: &str = include_str!("../../../tests/temporaries/kinds.mlir");
@@ -71,11 +72,12 @@ fn each_place_is_a_row_of_its_step() {
     for level in ["O0", "O2"] {
         let (mut session, list, _) = run(KINDS, level);
         for Cost { place, reason, .. } in costs(&list) {
-            let listing = Listing { step: place.step, show: Show::Diff };
+            let listing = Listing { step: place.step, show: Show::Diff, ..Listing::default() };
             let rows = session.rows(&ListRows {
                 listing,
                 range: 0..usize::MAX,
                 find: Some(place.clone()),
+                ..ListRows::default()
             });
             let row = &rows.rows[rows.found.expect(reason)].text;
             let marks = ["alloc", "fir.call @_FortranA", ".tmp.", "hlfir.as_expr"];

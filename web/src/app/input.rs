@@ -29,6 +29,8 @@ pub enum Message {
     Edited {
         is_replaced: bool,
     },
+    /// A line that the user has pointed at, which is for the app to follow.
+    Picked(u32),
     Choose(Choice),
     Replace(JsString),
     OpenExample((Rc<Example>, JsString)),
@@ -135,6 +137,7 @@ impl Input {
                 self.arriving = Some(example);
                 self.update(Message::Replace(text));
             }
+            Message::Picked(_) => return false,
             Message::Choose(choice) => {
                 self.choice = choice;
                 self.edited();
@@ -191,7 +194,9 @@ impl Input {
             send.emit(Message::Edited { is_replaced })
         });
         let host = self.editor_host.cast().expect("the page is drawn before a draft can load");
-        self.editor = Some(Editor::new(&host, &text, on_change.into_js_value()));
+        let editor = self.editor.insert(Editor::new(&host, &text, on_change.into_js_value()));
+        let picked = self.send.reform(Message::Picked);
+        editor.on_pick(Closure::<dyn Fn(u32)>::new(move |line| picked.emit(line)).into_js_value());
         self.compile();
     }
 

@@ -1,6 +1,6 @@
 //! The label of a line of IR that reaches a descriptor's field, which lights it in the picture.
 
-use firlab_api::timeline::FieldLabel;
+use firlab_api::listing::FieldLabel;
 use yew::prelude::*;
 
 /// The label that is under the pointer, or in focus.

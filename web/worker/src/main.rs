@@ -26,6 +26,8 @@ fn answer(session: &mut Session, request: Request, text: JsValue) -> JsValue {
         Request::Inspect(query) => reply(query, |query| session.inspect(&query)),
         Request::Start(query) => reply(query, |query| session.start(&query, now)),
         Request::ListTypeCodes(query) => reply(query, |_| describe::type_codes()),
+        Request::Follow(query) => reply(query, |query| session.follow(&query)),
+        Request::ListFunctions(query) => reply(query, |query| session.functions(&query)),
         Request::ListRows(query) => reply(query, |query| session.rows(&query)),
         Request::ListSides(query) => reply(query, |query| session.sides(&query)),
         Request::ListTemporaries(query) => reply(query, |query| session.temporaries(&query)),

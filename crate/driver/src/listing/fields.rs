@@ -3,7 +3,7 @@
 //! It reads the line's text, so that it serves both languages, and logs that cannot be parsed.
 
 use firlab_abi::descriptor::{Field, Format};
-use firlab_api::timeline::FieldLabel;
+use firlab_api::listing::FieldLabel;
 
 const OPS: [&str; 3] = ["getelementptr ", "insertvalue ", "extractvalue "];
 /// How each language writes a descriptor's header, and what follows the rank in its dimensions.

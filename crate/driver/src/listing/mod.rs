@@ -1,223 +1,208 @@
-//! A step's lines merged with those of the step before. Records are printed as their names, and of
-//! the step before, only the units that the pass changed are printed at all.
+//! A step's lines merged with those that it is compared with.
 
+mod arrange;
 mod diff;
 pub mod fields;
+mod merge;
+mod rows;
+mod side;
 mod text;
 
-use std::rc::Rc;
-use std::sync::Arc;
+use firlab_abi::names::demangle;
+use firlab_api::listing::{Base, Function, ListRows, Listing, Rewrite, Rows, Show};
+use firlab_ir::{Module, UnitId};
+use firlab_pipeline::{Level, Timeline};
+use rustc_hash::FxHashMap;
 
-use firlab_api::timeline::{ListRows, Listing, Mark, Place, Row, Rows, Show};
-use firlab_ir::{Module, Op, PrintOptions, Printer};
-
-use crate::input::log::{Log, Part};
+use crate::history::{self, Family, Rewrites};
+use crate::timeline::{Snapshots, module_after};
+use arrange::Shown;
 use diff::Edit;
-use text::Text;
+pub use merge::Merged;
+use rows::Window;
+use side::Side;
 
-/// The unchanged lines that [`Show::Changes`] keeps on each side of a change.
-const CONTEXT: usize = 3;
-/// Longer lines are clipped: the value of a large constant can take megabytes.
-const LINE_BYTES: usize = 4000;
-
-enum Entry {
-    Line { mark: Mark, number: Option<u32>, text: Rc<Text>, index: usize },
-    Gap(usize),
-}
-
-impl Entry {
-    fn mark(&self) -> Mark {
-        match self {
-            Self::Line { mark, .. } => *mark,
-            Self::Gap(_) => Mark::Gap,
-        }
-    }
-
-    fn is_change(&self) -> bool {
-        matches!(self.mark(), Mark::Added | Mark::Removed)
-    }
-
-    fn shows(&self, place: &Place) -> bool {
-        matches!(self, Self::Line { number: Some(_), text, index, .. }
-            if text.line(*index).op == Some(place.op) && text.symbol == Some(&place.symbol))
-    }
-
-    fn row(&self) -> Row {
-        let (line, text) = match self {
-            Self::Line { number, text, index, .. } => (*number, clipped(text.line(*index).text)),
-            Self::Gap(1) => (None, "1 unchanged line".into()),
-            Self::Gap(lines) => (None, format!("{lines} unchanged lines")),
-        };
-        Row { mark: self.mark(), line, field: fields::label(&text), text }
-    }
-}
-
-fn clipped(line: &str) -> String {
-    match line.split_at(line.floor_char_boundary(LINE_BYTES)) {
-        (line, "") => line.into(),
-        (start, rest) => format!("{start} … {} more bytes", rest.len()),
-    }
-}
-
-pub struct Merged {
-    pub listing: Listing,
-    entries: Vec<Entry>,
-}
-
-impl Merged {
-    pub fn new(listing: Listing, old: &Module, new: &Module) -> Self {
-        Self::of(listing, merge(old, new))
-    }
-
-    pub fn of_log(listing: Listing, log: &Log, old: usize) -> Self {
-        Self::of(listing, merge_dumps(log, &log.parts(old), &log.parts(listing.step)))
-    }
-
-    pub fn of_text(listing: Listing, text: String) -> Self {
-        let mut lines = Lines::default();
-        lines.all(Mark::Same, text.into());
-        Self { listing, entries: lines.entries }
-    }
-
-    fn of(listing: Listing, mut entries: Vec<Entry>) -> Self {
-        if listing.show == Show::Changes {
-            entries = only_changes(entries);
-        }
-        Self { listing, entries }
-    }
-
-    pub fn empty(listing: Listing) -> Self {
-        Self { listing, entries: Vec::new() }
-    }
-
-    /// The op that starts on a line of the step's IR or, if none does, on the next that has one.
-    pub fn op_from(&self, line: u32) -> Option<(&'static str, Op)> {
-        self.entries.iter().find_map(|entry| match entry {
-            Entry::Line { number, text, index, .. } if *number >= Some(line) => {
-                text.symbol.zip(text.line(*index).op.map(Op::from_u32))
-            }
-            _ => None,
-        })
-    }
-
-    pub fn rows(&self, ListRows { range, find, .. }: &ListRows) -> Rows {
-        let entries = &self.entries;
-        let count = |mark| entries.iter().filter(|entry| entry.mark() == mark).count();
-        let starts_hunk =
-            |&at: &usize| entries[at].is_change() && (at == 0 || !entries[at - 1].is_change());
-        let start = range.start.min(entries.len());
-        Rows {
-            listing: self.listing,
-            start,
-            rows: entries[start..].iter().take(range.len()).map(Entry::row).collect(),
-            total: entries.len(),
-            added: count(Mark::Added),
-            removed: count(Mark::Removed),
-            hunks: (0..entries.len()).filter(starts_hunk).collect(),
-            found: find.as_ref().and_then(|place| entries.iter().position(|it| it.shows(place))),
-        }
-    }
-}
-
-fn merge(old: &Module, new: &Module) -> Vec<Entry> {
-    let options = PrintOptions { fold_records: true, ..PrintOptions::default() };
-    let (mut before, mut after) = (Printer::new(old, &options), Printer::new(new, &options));
-    let ((old_head, old_tail), (new_head, new_tail)) = (before.frame(), after.frame());
-    let name = |module: &Module, at: usize| {
-        let unit = &module.units[at];
-        unit.symbol()
-    };
-    let (old_units, new_units) = (0..old.units.len(), 0..new.units.len());
-    let mut after = |at| Text::from(after.unit(at)).of_symbol(name(new, at));
-    let mut lines = Lines::default();
-    lines.compare(old_head.into(), new_head.into());
-    for edit in diff::align(old_units, new_units, |at| name(old, at), |at| name(new, at)) {
-        match edit {
-            Edit::Removed(at) => lines.all(Mark::Removed, before.unit(at).into()),
-            Edit::Added(at) => lines.all(Mark::Added, after(at)),
-            Edit::Kept(left, right) if Arc::ptr_eq(&old.units[left], &new.units[right]) => {
-                lines.all(Mark::Same, after(right));
-            }
-            Edit::Kept(left, right) => {
-                lines.compare(before.unit(left).into(), after(right));
-            }
-        }
-    }
-    lines.compare(old_tail.into(), new_tail.into());
-    lines.entries
-}
-
-fn merge_dumps(log: &Log, old: &[&Part], new: &[&Part]) -> Vec<Entry> {
-    let (mut lines, show) = (Lines::default(), |part| Text::from(log.show(part)));
-    for edit in
-        diff::align(0..old.len(), 0..new.len(), |at| Some(&old[at].key), |at| Some(&new[at].key))
-    {
-        match edit {
-            Edit::Removed(at) => lines.all(Mark::Removed, show(old[at])),
-            Edit::Added(at) => lines.all(Mark::Added, show(new[at])),
-            Edit::Kept(left, right) if old[left].hash == new[right].hash => {
-                lines.all(Mark::Same, show(new[right]))
-            }
-            Edit::Kept(left, right) => lines.compare(show(old[left]), show(new[right])),
-        }
-    }
-    lines.entries
+/// What the latest listing was made of, since scrolling and stepping ask for much the same again.
+#[derive(Default)]
+pub struct Lister {
+    compared: Option<(Listing, Comparison)>,
+    /// With the gaps that are open.
+    shown: Option<(Listing, Vec<usize>, Vec<Shown>)>,
+    other_level: Option<(String, Timeline)>,
+    rewrites: Rewrites,
 }
 
 #[derive(Default)]
-struct Lines {
-    entries: Vec<Entry>,
-    last_number: u32,
+struct Comparison {
+    merged: Merged,
+    steps: [Option<usize>; 2],
+    against: Option<String>,
+    rewrite: Option<Rewrite>,
 }
 
-impl Lines {
-    fn push(&mut self, mark: Mark, text: &Rc<Text>, index: usize) {
-        let is_in_result = mark != Mark::Removed;
-        self.last_number += u32::from(is_in_result);
-        let number = is_in_result.then_some(self.last_number);
-        self.entries.push(Entry::Line { mark, number, text: Rc::clone(text), index });
+pub fn of_module(module: &Module) -> Merged {
+    Merged::alone(Side::of_module(module))
+}
+
+impl Lister {
+    pub fn rows(
+        &mut self,
+        snapshots: &Snapshots,
+        query: &ListRows,
+        family: Option<&Family>,
+    ) -> Rows {
+        let listing = &query.listing;
+        let only = listing.only.as_deref();
+        let unit =
+            only.zip(snapshots.recorded()).and_then(|(it, all)| history::unit_named(all, it));
+        let is_rewrite = matches!(listing.base, Base::Rewrite(_));
+        let pair = Listing {
+            show: if listing.show == Show::Result { Show::Result } else { Show::Diff },
+            only: listing.only.clone().filter(|_| is_rewrite),
+            is_split: false,
+            ..listing.clone()
+        };
+        let kept = self.compared.take().filter(|(known, _)| *known == pair);
+        let compared = kept.unwrap_or_else(|| {
+            self.shown = None;
+            let comparison = self.compare(snapshots, &pair, unit).unwrap_or_default();
+            (pair, comparison)
+        });
+        let Comparison { merged, steps, against, rewrite } = &self.compared.insert(compared).1;
+
+        self.shown.take_if(|(known, unfolded, _)| known != listing || *unfolded != query.unfolded);
+        let (.., shown) = self.shown.get_or_insert_with(|| {
+            let parts = merged.parts.iter().filter(|(part, _)| {
+                only.is_none()
+                    || part.symbol.as_deref() == only
+                    || unit.is_some() && part.unit == unit
+            });
+            let parts = Vec::from_iter(parts.map(|(_, entries)| entries.clone()));
+            let rows = match listing.show {
+                Show::Changes => arrange::folded(&merged.entries, &parts, &query.unfolded),
+                _ => parts.into_iter().flatten().map(Shown::One).collect(),
+            };
+            let rows =
+                if listing.is_split { arrange::paired(&merged.entries, &rows) } else { rows };
+            (listing.clone(), query.unfolded.clone(), rows)
+        });
+        let source = snapshots.recorded().map(|recorded| &*recorded.input.source);
+        let rows = Window { merged, shown, steps: *steps, source, family }.rows(query);
+        Rows { against: against.clone(), rewrite: rewrite.clone(), ..rows }
     }
 
-    fn all(&mut self, mark: Mark, text: Text) {
-        let text = Rc::new(text);
-        (0..text.len()).for_each(|index| self.push(mark, &text, index));
-    }
-
-    fn compare(&mut self, old: Text, new: Text) {
-        let (old, new) = (Rc::new(old), Rc::new(new));
-        for edit in diff::lines(&old.lines(), &new.lines()) {
-            match edit {
-                Edit::Removed(at) => self.push(Mark::Removed, &old, at),
-                Edit::Added(at) => self.push(Mark::Added, &new, at),
-                Edit::Kept(_, at) => self.push(Mark::Same, &new, at),
+    fn compare(
+        &mut self,
+        snapshots: &Snapshots,
+        listing: &Listing,
+        unit: Option<UnitId>,
+    ) -> Option<Comparison> {
+        let &Listing { step, show, ref base, .. } = listing;
+        let merge = |old: Option<Side>, new| match old.filter(|_| show != Show::Result) {
+            Some(old) => Merged::new(old, new),
+            None => Merged::alone(new),
+        };
+        let other = match *base {
+            Base::Step(other) => other,
+            _ => step.saturating_sub(1),
+        };
+        let (recorded, is_text) = match snapshots {
+            Snapshots::Log(log, _) => {
+                let side = |step| (step < log.steps.len()).then(|| Side::of_dump(log, step));
+                return Some(Comparison {
+                    merged: merge(side(other), side(step)?),
+                    ..Default::default()
+                });
             }
-        }
+            Snapshots::Passes(recorded, text) => {
+                (recorded, text.is_some() && step == recorded.steps.len() + 1)
+            }
+        };
+        let side = |recorded, step| match module_after(recorded, step) {
+            Some(module) if is_text => Some(Side::of_translation(module)),
+            module => module.map(Side::of_module),
+        };
+        let mut comparison = Comparison { steps: [None, Some(step)], ..Default::default() };
+        comparison.merged = match base {
+            Base::Rewrite(index) => {
+                let (rewrite, [old, new]) = self.rewrites.get(recorded, step, unit, *index)?;
+                (comparison.rewrite, comparison.steps) = (Some(rewrite), [Some(step); 2]);
+                merge(Some(Side::of_units(&old)), Side::of_units(&new))
+            }
+            Base::Level(name) => {
+                let level = Level::parse(name)?;
+                self.other_level.take_if(|(known, _)| known != name);
+                let (_, other) = self.other_level.get_or_insert_with(|| {
+                    let pipeline = level.pipeline_for(&recorded.input);
+                    (name.clone(), Timeline::record(recorded.input.clone(), &pipeline))
+                });
+                let at =
+                    if is_text { other.steps.len() } else { counterpart(recorded, step, other) };
+                let pass = history::pass_name(other, at);
+                comparison.against =
+                    Some(if is_text { name.clone() } else { format!("{name} after {pass}") });
+                merge(side(other, at), side(recorded, step)?)
+            }
+            _ if is_text => Merged::alone(side(recorded, step)?),
+            _ => {
+                comparison.steps[0] = Some(other);
+                merge(side(recorded, other), side(recorded, step)?)
+            }
+        };
+        Some(comparison)
     }
 }
 
-/// Keeps the changes, the lines near them, and the first line of the function that each is in.
-fn only_changes(entries: Vec<Entry>) -> Vec<Entry> {
-    let mut kept = vec![false; entries.len()];
-    let mut first_line = 0;
-    for (at, entry) in entries.iter().enumerate() {
-        if let Entry::Line { index: 0, .. } = entry {
-            first_line = at;
+/// The step of another pipeline up to which both have run the same passes.
+fn counterpart(ours: &Timeline, step: usize, theirs: &Timeline) -> usize {
+    let names = |all: &Timeline| Vec::from_iter(all.steps.iter().map(|it| it.stage.pass.name));
+    let (ours, theirs) = (names(ours), names(theirs));
+    let edits = diff::align(0..ours.len(), 0..theirs.len(), |at| ours[at], |at| theirs[at]);
+    let reached = edits.into_iter().rev().find_map(|edit| match edit {
+        Edit::Kept(left, right) if left < step => Some(right + 1),
+        _ => None,
+    });
+    reached.unwrap_or(0)
+}
+
+/// Those that have a body, in the order of the text.
+pub fn functions(snapshots: &Snapshots, step: usize) -> Vec<Function> {
+    let function = |symbol: &str, is_changed| Function {
+        symbol: symbol.into(),
+        name: demangle(symbol),
+        is_changed,
+    };
+    let recorded = match snapshots {
+        Snapshots::Passes(recorded, _) => recorded,
+        Snapshots::Log(log, _) => {
+            let parts = |step| {
+                if step < log.steps.len() { Side::of_dump(log, step).parts } else { Vec::new() }
+            };
+            let before = FxHashMap::from_iter(
+                parts(step.saturating_sub(1)).into_iter().map(|it| (it.symbol, it.fingerprint)),
+            );
+            let listed = parts(step).into_iter().filter_map(|part| {
+                Some(function(
+                    part.symbol.as_ref()?,
+                    before.get(&part.symbol) != Some(&part.fingerprint),
+                ))
+            });
+            return listed.collect();
         }
-        if entry.is_change() {
-            kept[first_line] = true;
-            let near = at.saturating_sub(CONTEXT).max(first_line)..at + CONTEXT + 1;
-            kept[near.start..near.end.min(entries.len())].fill(true);
-        }
+    };
+    let mut first_names = FxHashMap::default();
+    for unit in (0..=step).map_while(|step| module_after(recorded, step)).flat_map(|it| &it.units) {
+        first_names.entry(unit.id()).or_insert_with(|| unit.symbol());
     }
-    let mut entries = entries.into_iter();
-    let mut result = Vec::new();
-    for run in kept.chunk_by(|a, b| a == b) {
-        let lines = entries.by_ref().take(run.len());
-        if run[0] {
-            result.extend(lines);
-        } else {
-            result.push(Entry::Gap(lines.count()));
-        }
-    }
-    result
+    let units = |step| module_after(recorded, step).into_iter().flat_map(|module| &module.units);
+    let before = FxHashMap::from_iter(units(step.saturating_sub(1)).map(|it| (it.id(), it)));
+    let listed = units(step).filter_map(|unit| {
+        let root = unit.root()?;
+        let has_body = root.regions(unit).first().is_some_and(|body| !body.is_empty(unit));
+        let holds_code =
+            root.def(unit).name.ends_with("func") || root.def(unit).name == "gpu.module";
+        let is_same = before.get(&unit.id()).is_some_and(|old| std::sync::Arc::ptr_eq(old, unit));
+        first_names[&unit.id()].filter(|_| has_body && holds_code).map(|it| function(it, !is_same))
+    });
+    listed.collect()
 }

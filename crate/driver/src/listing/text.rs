@@ -1,41 +1,33 @@
 //! The printed lines of one part of a module.
 
-use firlab_ir::{Op, PrintedUnit};
+use std::sync::Arc;
+
+use firlab_ir::{Ir, Op, PrintedUnit};
 
 use super::diff::Line;
 
 pub struct Text {
     text: String,
-    /// The name of the function or global that it is.
-    pub symbol: Option<&'static str>,
+    /// The unit whose ops it shows.
+    pub unit: Option<Arc<Ir>>,
     /// Where each line's newline is, and the op that starts on the line.
     lines: Vec<(usize, Option<Op>)>,
 }
 
-impl From<PrintedUnit> for Text {
-    fn from(PrintedUnit { text, ops }: PrintedUnit) -> Self {
+impl From<String> for Text {
+    fn from(text: String) -> Self {
+        Self::new(PrintedUnit { text, ops: Vec::new() }, None)
+    }
+}
+
+impl Text {
+    pub fn new(PrintedUnit { text, ops }: PrintedUnit, unit: Option<Arc<Ir>>) -> Self {
         let mut ops = ops.into_iter().peekable();
         let line = |end| {
             let last = std::iter::from_fn(|| ops.next_if(|&(_, offset)| offset < end)).last();
             (end, last.map(|(op, _)| op))
         };
-        Self {
-            lines: memchr::memchr_iter(b'\n', text.as_bytes()).map(line).collect(),
-            text,
-            symbol: None,
-        }
-    }
-}
-
-impl From<String> for Text {
-    fn from(text: String) -> Self {
-        PrintedUnit { text, ops: Vec::new() }.into()
-    }
-}
-
-impl Text {
-    pub fn of_symbol(self, symbol: Option<&'static str>) -> Self {
-        Self { symbol, ..self }
+        Self { lines: memchr::memchr_iter(b'\n', text.as_bytes()).map(line).collect(), text, unit }
     }
 
     pub fn len(&self) -> usize {
@@ -50,5 +42,9 @@ impl Text {
 
     pub fn lines(&self) -> Vec<Line<'_>> {
         (0..self.len()).map(|index| self.line(index)).collect()
+    }
+
+    pub fn op(&self, index: usize) -> Option<(&Ir, Op)> {
+        self.unit.as_deref().zip(self.lines[index].1)
     }
 }

@@ -5,7 +5,7 @@
 //! They are gathered into one step for each run of the pass.
 
 mod dump;
-mod part;
+pub mod part;
 
 use std::sync::Arc;
 

@@ -1,0 +1,64 @@
+//! One row of a listing.
+
+use firlab_api::listing::{Mark, Relation, Row};
+use firlab_api::timeline::{CUDA_C, LLVM_IR};
+use yew::prelude::*;
+
+use crate::bridge;
+use crate::descriptor::FieldTag;
+
+/// As many as the style sheet and `follow.ts` have.
+const HUES: u32 = 8;
+
+#[derive(PartialEq, Properties)]
+pub struct LineProps {
+    pub row: Row,
+    pub index: usize,
+    pub is_found: bool,
+    pub is_match: bool,
+    pub has_cursor: bool,
+    pub has_breakpoint: bool,
+    pub extension: &'static str,
+}
+
+/// The number and the sign are drawn by the style sheet, so that copying a line copies only IR.
+#[component]
+pub fn Line(props: &LineProps) -> Html {
+    let LineProps { row, index, .. } = props;
+    let (tag, kind) = match row.mark {
+        Mark::Gap => ("div", Some("gap")),
+        Mark::Blank => ("div", Some("blank")),
+        Mark::Same => ("div", None),
+        Mark::Added => ("ins", None),
+        Mark::Removed => ("del", None),
+    };
+    let relation = row.relation.map(|it| if it == Relation::Kin { "kin" } else { "user" });
+    let class = classes!(
+        "row",
+        kind,
+        relation,
+        props.is_match.then_some("match"),
+        props.has_cursor.then_some("cursor")
+    );
+    html! {
+        <@{tag} {class} aria-current={props.is_found.then_some("location")} data-row={index.to_string()}
+            data-hue={row.source.map(|line| (line % HUES).to_string())}>
+            if row.mark == Mark::Gap { { &row.text } } else {
+                <span class={classes!("gutter", props.has_breakpoint.then_some("breakpoint"))}
+                    data-line={row.line.map(|line| line.to_string())} data-sign={row.mark.sign()} />
+                if let Some(label) = &row.field { <FieldTag label={label.clone()} /> }
+                for [kind, text] in pieces(&row.text, props.extension).as_chunks().0 {
+                    if kind.is_empty() { { text } } else { <span class={format!("tok-{kind}")}>{ text }</span> }
+                }
+            }
+        </@>
+    }
+}
+
+/// Each token's kind and then its text. CUDA C is left plain.
+fn pieces(line: &str, extension: &str) -> Vec<String> {
+    match extension == CUDA_C.extension {
+        true => vec![String::new(), line.into()],
+        false => bridge::pieces(line, extension == LLVM_IR.extension),
+    }
+}

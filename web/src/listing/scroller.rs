@@ -1,0 +1,64 @@
+//! Scrolling by rows.
+
+use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
+use yew::NodeRef;
+
+/// The height of a row in pixels, which the style sheet reads as `--row`.
+pub const ROW: usize = 20;
+/// The rows that stay visible above one that is scrolled to.
+pub const LEAD: usize = 3;
+
+#[derive(Clone, Default)]
+pub struct Scroller(pub NodeRef);
+
+impl Scroller {
+    /// The row at the top of the view.
+    pub fn top(&self) -> usize {
+        self.0.cast::<Element>().map_or(0, |it| (it.scroll_top().max(0) as usize + ROW / 2) / ROW)
+    }
+
+    pub fn visible(&self) -> std::ops::Range<usize> {
+        let rows = self.0.cast::<Element>().map_or(0, |it| it.client_height() as usize / ROW);
+        self.top()..self.top() + rows
+    }
+
+    fn start_at(&self, row: usize) {
+        self.0.cast::<Element>().inspect(|it| it.set_scroll_top((row * ROW) as i32));
+    }
+
+    pub fn show(&self, row: usize) {
+        self.start_at(row.saturating_sub(LEAD));
+    }
+
+    pub fn keep_in_view(&self, row: usize) {
+        if !self.visible().contains(&row) {
+            self.show(row);
+        }
+    }
+
+    /// Scrolls no further than it takes to see a row.
+    pub fn reach(&self, row: usize) {
+        let visible = self.visible();
+        if !visible.contains(&row) {
+            self.start_at(visible.start.clamp((row + 1).saturating_sub(visible.len().max(1)), row));
+        }
+    }
+
+    /// Shows a row, and scrolls the page too if the listing is out of view.
+    pub fn reveal(&self, row: usize) {
+        self.show(row);
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        if let Some(pane) = self.0.cast::<Element>().and_then(|it| it.closest(".pane").ok()?) {
+            pane.scroll_into_view_with_scroll_into_view_options(&options);
+        }
+    }
+
+    pub fn keep_up_with(&self, other: &Self) {
+        if let Some((own, other)) = self.0.cast::<Element>().zip(other.0.cast::<Element>())
+            && own.scroll_top() != other.scroll_top()
+        {
+            own.set_scroll_top(other.scroll_top());
+        }
+    }
+}
