@@ -8,6 +8,7 @@ pub mod device;
 pub mod follow;
 pub mod gallery;
 pub mod input;
+pub mod language;
 pub mod listing;
 pub mod run;
 pub mod runner;
@@ -50,6 +51,9 @@ queries! {
     descriptor::ListTypeCodes -> Vec<descriptor::TypeCodeRow>,
     device::InspectDevice -> Option<device::Device>,
     follow::Follow -> Option<follow::Lineage>,
+    language::Complete -> language::Completions,
+    language::Explain -> Vec<language::Explanation>,
+    language::FindUses -> Option<language::Uses>,
     listing::ListFunctions -> Vec<listing::Function>,
     listing::ListRows -> listing::Rows,
     run::Go -> Option<run::Status>,

@@ -2,6 +2,7 @@
 
 mod compile;
 mod describe;
+mod explain;
 mod files;
 mod opt;
 mod run;
@@ -24,6 +25,8 @@ enum Command {
     Compile(compile::Arguments),
     /// Draw the descriptors of a file, a box type, a Fortran section or raw bytes
     Describe(describe::Arguments),
+    /// Say what an op, type, attribute, pass, runtime entry or mangled name means
+    Explain(explain::Arguments),
     /// Parse, verify, run passes and print, as fir-opt does
     Opt(opt::Arguments),
     /// Run a program on a machine that finds its faults
@@ -54,6 +57,7 @@ fn main() -> ExitCode {
     let run = || match command {
         Command::Compile(arguments) => compile::run(arguments),
         Command::Describe(arguments) => describe::run(arguments),
+        Command::Explain(arguments) => explain::run(arguments),
         Command::Opt(arguments) => opt::run(arguments),
         Command::Run(arguments) => run::run(arguments),
         Command::Serve(options) => server::serve(&options).map_err(|error| match error {

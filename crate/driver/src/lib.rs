@@ -6,6 +6,7 @@ mod debug;
 pub mod describe;
 mod history;
 pub mod input;
+pub mod language;
 mod listing;
 pub mod opt;
 pub mod problem;

@@ -25,6 +25,8 @@ use crate::{input, problem, sides, temporaries};
 
 #[derive(Default)]
 pub struct Session {
+    /// The last input, even if it was refused.
+    source: Option<Arc<Source>>,
     snapshots: Option<Snapshots>,
     error: Option<Diagnostic>,
     lister: Lister,
@@ -38,13 +40,19 @@ pub struct Session {
 
 impl Session {
     pub fn open(&mut self, source: impl Into<Arc<Source>>, query: &Open) -> Timeline {
-        let Recording { timeline, snapshots, error, libraries } =
-            timeline::record(&source.into(), query);
+        let source = source.into();
+        let Recording { timeline, snapshots, error, libraries } = timeline::record(&source, query);
         self.error = error;
         if snapshots.is_some() {
             *self = Self { snapshots, libraries, error: self.error.take(), ..Self::default() };
         }
+        self.source = Some(source);
         timeline
+    }
+
+    /// The text of the last input, even if it was refused.
+    pub fn text(&self) -> &str {
+        self.source.as_ref().map_or("", |source| &source.text)
     }
 
     /// What was wrong with the last input, or with a pass on it.

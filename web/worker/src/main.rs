@@ -4,7 +4,7 @@
 //! reply `[answer, bytes of memory]`. `text` is the input for `Open`, and undefined otherwise.
 
 use firlab_api::{Query, Request};
-use firlab_driver::{Session, Source, describe};
+use firlab_driver::{Session, Source, describe, language};
 use js_sys::{Array, WebAssembly};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -18,9 +18,16 @@ extern "C" {
 
 fn answer(session: &mut Session, request: Request, text: JsValue) -> JsValue {
     match request {
+        Request::Complete(query) => {
+            reply(query, |query| language::complete(&query, session.text()))
+        }
         Request::DescribeBytes(query) => reply(query, |query| describe::pasted_bytes(&query.text)),
         Request::DescribeSection(query) => reply(query, |query| describe::section(&query)),
         Request::DescribeStep(query) => reply(query, |query| session.descriptors(&query)),
+        Request::Explain(query) => reply(query, |query| language::explain(&query, session.text())),
+        Request::FindUses(query) => {
+            reply(query, |query| language::find_uses(&query, session.text()))
+        }
         Request::Go(query) => reply(query, |query| session.go(&query)),
         Request::InspectDevice(query) => reply(query, |query| session.inspect_device(&query)),
         Request::Inspect(query) => reply(query, |query| session.inspect(&query)),

@@ -8,7 +8,7 @@ pub(crate) mod log;
 mod mended;
 mod older;
 pub(crate) mod parts;
-mod scan;
+pub(crate) mod scan;
 mod tidy;
 
 use std::sync::Arc;
