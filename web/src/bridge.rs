@@ -27,6 +27,15 @@ extern "C" {
     pub fn on_pick(this: &Editor, listener: JsValue);
     #[wasm_bindgen(method, js_name = showLineage)]
     pub fn show_lineage(this: &Editor, lineage: &JsValue);
+    /// From now on it explains, finds and completes words, by asking this.
+    #[wasm_bindgen(method, js_name = askWith)]
+    pub fn ask_with(this: &Editor, ask: JsValue);
+
+    pub type Hints;
+    #[wasm_bindgen(constructor)]
+    pub fn new(host: &HtmlElement, ask: JsValue) -> Hints;
+    #[wasm_bindgen(method)]
+    pub fn dispose(this: &Hints);
 
     pub type Draft;
     #[wasm_bindgen(method, getter)]
@@ -51,6 +60,8 @@ extern "C" {
     pub fn fetch_example(name: &str) -> Promise;
 
     pub fn download(name: &str, text: &JsValue);
+    #[wasm_bindgen(js_name = onFileDrop)]
+    pub fn on_file_drop(open: JsValue);
     #[wasm_bindgen(js_name = readText)]
     pub fn read_text(file: &web_sys::File) -> js_sys::Promise;
     pub fn pieces(line: &str, is_llvm_ir: bool) -> Vec<String>;

@@ -6,6 +6,7 @@ mod compiler;
 mod descriptor;
 mod details;
 mod gallery;
+mod language;
 mod listing;
 mod numbers;
 mod output;

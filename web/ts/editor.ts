@@ -3,7 +3,7 @@
 import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
 import { type Diagnostic, lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { search, searchKeymap } from "@codemirror/search";
-import { type ChangeSet, Compartment, Facet, RangeSetBuilder, type Text } from "@codemirror/state";
+import { type ChangeSet, Compartment, type Extension, Facet, RangeSetBuilder, type Text } from "@codemirror/state";
 import {
   Decoration,
   type DecorationSet,
@@ -16,6 +16,10 @@ import {
   type ViewUpdate,
 } from "@codemirror/view";
 import { following, type Lineage, showLineage } from "./follow";
+import { completion } from "./language/complete";
+import { hovers } from "./language/hover";
+import type { Ask } from "./language/queries";
+import { uses } from "./language/uses";
 import { foldRecords } from "./records";
 import { languageOf, tokens } from "./tokens";
 
@@ -78,6 +82,8 @@ export class Editor {
   private readonly view: EditorView;
   private readonly language = new Compartment();
   private pick?: (line: number) => void;
+  /** What only applies while the text is IR. */
+  private knowledge: Extension = [];
 
   constructor(parent: HTMLElement, text: string, onChange: (isReplaced: boolean) => void) {
     this.view = new EditorView({
@@ -124,7 +130,12 @@ export class Editor {
 
   highlightAs(fortran?: string): void {
     if (fortran === this.view.state.facet(fortranName)[0]) return;
-    this.view.dispatch({ effects: this.language.reconfigure(fortran ? fortranName.of(fortran) : []) });
+    this.view.dispatch({ effects: this.language.reconfigure(fortran ? fortranName.of(fortran) : this.knowledge) });
+  }
+
+  askWith(ask: Ask): void {
+    this.knowledge = [hovers(ask), uses(ask), completion(ask)];
+    this.view.dispatch({ effects: this.language.reconfigure(this.knowledge) });
   }
 
   showProblems(problems: Problem[]): void {

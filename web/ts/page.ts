@@ -2,8 +2,9 @@
 
 export { Drafts } from "./drafts";
 export { Editor } from "./editor";
-export { download, readText } from "./files";
+export { download, onFileDrop, readText } from "./files";
 export * from "./gallery";
+export { Hints } from "./language/hints";
 export * from "./runner";
 export { restoreTheme, toggleTheme } from "./theme";
 export { pieces } from "./tokens";

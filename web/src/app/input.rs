@@ -197,6 +197,9 @@ impl Input {
         let editor = self.editor.insert(Editor::new(&host, &text, on_change.into_js_value()));
         let picked = self.send.reform(Message::Picked);
         editor.on_pick(Closure::<dyn Fn(u32)>::new(move |line| picked.emit(line)).into_js_value());
+        editor.ask_with(crate::language::asker(&self.compiler.client));
+        let open = self.send.reform(Message::OpenFile);
+        bridge::on_file_drop(Closure::<dyn Fn(File)>::new(move |it| open.emit(it)).into_js_value());
         self.compile();
     }
 

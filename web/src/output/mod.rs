@@ -13,6 +13,7 @@ use yew::prelude::*;
 
 use crate::bridge;
 use crate::compiler::Compiler;
+use crate::language::Hints;
 use crate::listing::{ListingView, Marked};
 use compare::Compare;
 use lineage::LineageView;
@@ -135,10 +136,10 @@ pub fn Output(props: &OutputProps) -> Html {
                     on_next={let searches = searches.clone(); move |()| searches.set(*searches + 1)} />
             }
             if let Some(step) = step {
-                <ListingView {listing} caption={caption(step, props)} {extension} marked={props.marked.clone()}
+                <Hints><ListingView {listing} caption={caption(step, props)} {extension} marked={props.marked.clone()}
                     search={&*search} searches={*searches} followed={props.followed.clone()} stale={props.stale}
                     breakpoints={props.breakpoints.clone()} on_follow={&props.on_follow} {on_rewrite}
-                    on_toggle={(language.is_none() && !props.is_log && !is_rewrite).then(|| props.on_toggle.clone())} />
+                    on_toggle={(language.is_none() && !props.is_log && !is_rewrite).then(|| props.on_toggle.clone())} /></Hints>
             }
             if let Some(subject) = props.followed.clone() {
                 <LineageView {subject} step={index} stale={props.stale} on_select={&props.on_select}
