@@ -1,5 +1,6 @@
 // The choice of passes: a level, or a list of one's own.
 
+import { checkLooks } from "./looks";
 import { TWICE } from "./modules";
 import { expect, test } from "./site";
 
@@ -38,6 +39,59 @@ test("a pipeline of one's own starts from the level's, and is kept", async ({ pl
   await page.reload();
   await playground.button("Custom").click();
   await expect(steps).toHaveCount(4);
+});
+
+test("the editor adds, moves, drops and sets passes by keyboard, in step with the text", async ({ playground, page }) => {
+  const [own, editor] = [page.getByLabel("Your own pipeline"), playground.region("Pipeline editor")];
+  const rows = editor.getByRole("list", { name: "Your pipeline" }).locator("summary");
+  await playground.runOwn("func.func(cse),stack-reclaim,cfg-conversion");
+  await expect(rows).toHaveText(["cse in func.func", "stack-reclaim", "cfg-conversion"]);
+
+  await playground.button("Move cfg-conversion up").press("Enter");
+  await expect(playground.button("Move cfg-conversion up")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(own).toHaveValue("cfg-conversion,\nfunc.func(cse),\nstack-reclaim");
+  await playground.button("Drop stack-reclaim").press("Enter");
+  await expect(playground.button("Drop cse")).toBeFocused();
+
+  await rows.first().focus();
+  await page.getByLabel("Find a pass").fill("folds constants");
+  await expect(editor.getByRole("list", { name: "Catalogue" }).getByRole("listitem")).toHaveText([/canonicalize/]);
+  await page.keyboard.press("Enter");
+  await expect(rows).toHaveText([/^cfg-conversion/, /^canonicalize/, /^cse/]);
+  await rows.nth(1).press("Enter");
+  await expect(editor.getByText("Default: 10.")).toBeVisible();
+  await editor.getByLabel("top-down").selectOption("false");
+  await editor.getByLabel("max-iterations").fill("many");
+  await page.keyboard.press("Enter");
+  await expect(editor.getByRole("status")).toContainText("takes a whole number");
+  await editor.getByLabel("max-iterations").fill("3");
+  await page.keyboard.press("Enter");
+  await expect(own).toHaveValue("cfg-conversion,\ncanonicalize{top-down=false max-iterations=3},\nfunc.func(cse)");
+  await expect(playground.passes.getByRole("button")).toHaveText([/^input/, /^cfg-conversion/, /^canonicalize/, /^cse/]);
+  await playground.button("fir-opt command").click();
+  await expect(page.getByLabel("The command")).toHaveValue(/'--pass-pipeline=builtin.module\(cfg-conversion,canonicalize\{top/);
+  await playground.settled();
+  await expect(page.locator(".stale")).toHaveCount(0);
+  await checkLooks(page, "pipeline-editor");
+
+  await own.fill("cse");
+  await expect(rows).toHaveText(["cse"]);
+  await playground.button("Drop cse").click();
+  await expect(playground.passes.getByRole("button")).toHaveText([/^input/]);
+});
+
+test("a level's fir-opt command can be copied, and names what fir-opt lacks", async ({ playground, page }) => {
+  await playground.button("-O2").click();
+  await playground.button("fir-opt command").click();
+  await expect(page.getByRole("list", { name: "Left out" })).toContainText("no such pass: reconcile-unrealized-casts");
+  await playground.settled();
+  await expect(page.locator(".stale")).toHaveCount(0);
+  await playground.button("Copy").click();
+  await expect(page.getByText("Copied.")).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^fir-opt input.mlir --hlfir-expression-simplification '--canonicalize=region-simplify=disabled' .*'--fir-to-llvm-ir=/,
+  );
 });
 
 test("a mistake in a pipeline is shown beside it, with the nearest name", async ({ playground, page }) => {

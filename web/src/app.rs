@@ -157,6 +157,7 @@ impl Component for App {
                             breakpoints={self.breakpoints.of(step)}
                             on_toggle={link.callback(move |it| Message::ToggleBreakpoint((step, it)))} />
                     </div>
+                    { controls::pipeline_editor(input) }
                     <RunPane
                         compiler={input.compiler.clone()}
                         steps={input.steps.clone()}

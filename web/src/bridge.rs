@@ -59,6 +59,7 @@ extern "C" {
     #[wasm_bindgen(js_name = fetchExample)]
     pub fn fetch_example(name: &str) -> Promise;
 
+    pub fn copy(text: &str) -> Promise;
     pub fn download(name: &str, text: &JsValue);
     #[wasm_bindgen(js_name = onFileDrop)]
     pub fn on_file_drop(open: JsValue);

@@ -1,7 +1,14 @@
 //! The choice of what to run: one of Flang's levels, or a list of passes.
 
+mod catalogue;
+mod command;
+mod editor;
+
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
+
+use command::CommandView;
+pub use editor::Editor;
 
 pub const LEVELS: [&str; 2] = ["-O0", "-O2"];
 
@@ -35,12 +42,16 @@ pub struct ChooserProps {
     pub choice: Choice,
     /// The passes on show, which a list of one's own starts from.
     pub shown: AttrValue,
+    /// No pass was run, so there is no command.
+    pub is_log: bool,
     pub error: Option<AttrValue>,
     pub on_change: Callback<Choice>,
 }
 
 #[component]
-pub fn Chooser(ChooserProps { choice, shown, error, on_change }: &ChooserProps) -> Html {
+pub fn Chooser(ChooserProps { choice, shown, is_log, error, on_change }: &ChooserProps) -> Html {
+    let is_open = use_state(|| false);
+    let shows_command = *is_open && !is_log;
     let button = |name: &str, title: String, target: Choice| {
         let pressed = (target.level == choice.level).to_string();
         let onclick = on_change.reform(move |_| target.clone());
@@ -59,12 +70,16 @@ pub fn Chooser(ChooserProps { choice, shown, error, on_change }: &ChooserProps) 
                 }
                 { button("Custom", "A list of passes of your own".into(), Choice { level: None, own: own.clone() }) }
             </div>
+            <button aria-label="fir-opt command" title="The command that runs these passes in fir-opt"
+                aria-expanded={shows_command.to_string()} disabled={*is_log}
+                onclick={move |_| is_open.set(!shows_command)}>{ "fir-opt" }</button>
             if choice.level.is_none() {
                 <textarea aria-label="Your own pipeline" rows="3" placeholder="e.g. cse,canonicalize"
                     spellcheck="false" autocapitalize="off" value={&choice.own} {oninput}
                     aria-invalid={error.is_some().to_string()} aria-describedby="pipeline-error" />
                 <p id="pipeline-error">{ error.clone() }</p>
             }
+            if shows_command { <CommandView pipeline={choice.text()} /> }
         </div>
     }
 }

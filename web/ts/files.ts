@@ -1,4 +1,4 @@
-// Takes files from the user, and hands files back.
+// Takes files from the user, and hands files and text back.
 
 /** Unlike `file.text()`, this follows a byte order mark, which PowerShell's UTF-16 needs. */
 export function readText(file: File): Promise<string> {
@@ -38,4 +38,9 @@ export function onFileDrop(open: (file: File) => void): void {
     const file = dataTransfer?.files[0];
     if (file) open(file);
   });
+}
+
+/** Rejects where the browser has no clipboard for the page, as on plain HTTP. */
+export async function copy(text: string): Promise<void> {
+  await navigator.clipboard.writeText(text);
 }

@@ -2,7 +2,7 @@
 
 export { Drafts } from "./drafts";
 export { Editor } from "./editor";
-export { download, onFileDrop, readText } from "./files";
+export { copy, download, onFileDrop, readText } from "./files";
 export * from "./gallery";
 export { Hints } from "./language/hints";
 export * from "./runner";

@@ -10,6 +10,7 @@ pub mod gallery;
 pub mod input;
 pub mod language;
 pub mod listing;
+pub mod pipeline;
 pub mod run;
 pub mod runner;
 pub mod sides;
@@ -56,6 +57,9 @@ queries! {
     language::FindUses -> Option<language::Uses>,
     listing::ListFunctions -> Vec<listing::Function>,
     listing::ListRows -> listing::Rows,
+    pipeline::ListPasses -> Vec<pipeline::Pass>,
+    pipeline::ReadPipeline -> Result<pipeline::Pipeline, String>,
+    pipeline::WritePipeline -> Result<String, String>,
     run::Go -> Option<run::Status>,
     run::Inspect -> run::Scope,
     run::Start -> run::Started,

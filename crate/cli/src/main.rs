@@ -5,6 +5,7 @@ mod describe;
 mod explain;
 mod files;
 mod opt;
+mod pipeline;
 mod run;
 mod steps;
 mod tidy;
@@ -29,6 +30,8 @@ enum Command {
     Explain(explain::Arguments),
     /// Parse, verify, run passes and print, as fir-opt does
     Opt(opt::Arguments),
+    /// Print the fir-opt command for a level or a list of passes
+    Pipeline(pipeline::Arguments),
     /// Run a program on a machine that finds its faults
     Run(run::Arguments),
     /// Serve the playground, and run its jobs on a GPU or through Flang
@@ -59,6 +62,7 @@ fn main() -> ExitCode {
         Command::Describe(arguments) => describe::run(arguments),
         Command::Explain(arguments) => explain::run(arguments),
         Command::Opt(arguments) => opt::run(arguments),
+        Command::Pipeline(arguments) => pipeline::run(arguments),
         Command::Run(arguments) => run::run(arguments),
         Command::Serve(options) => server::serve(&options).map_err(|error| match error {
             server::Error::Options(message) => Failure::Usage(message),

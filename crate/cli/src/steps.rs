@@ -13,6 +13,7 @@ use firlab_api::timeline::{Open, Timeline};
 use firlab_driver::Session;
 use serde_json::Value;
 
+use crate::pipeline::Passes;
 use crate::{Failure, files, tidy};
 use choice::Choice;
 
@@ -23,12 +24,8 @@ const DIM: Style = Style::new().dimmed();
 pub struct Arguments {
     /// Fortran, IR or a log of -mlir-print-ir-after-all, or - for standard input
     file: String,
-    /// Runs Flang's passes for -O0 or -O2, from the stage that the input is in [default: 0]
-    #[arg(short = 'O', value_name = "LEVEL", value_parser = ["0", "2"], conflicts_with = "pipeline")]
-    level: Option<String>,
-    /// Runs these passes instead, in fir-opt's notation, such as cse,canonicalize
-    #[arg(long, value_name = "PASSES", alias = "pass-pipeline")]
-    pipeline: Option<String>,
+    #[command(flatten)]
+    passes: Passes,
     /// Lists the temporaries, copies and runtime calls that are left, with reasons, and no diffs
     #[arg(long, conflicts_with = "Choice")]
     why: bool,
@@ -42,8 +39,7 @@ pub struct Arguments {
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
     let source = Arc::new(files::read(&arguments.file)?);
     let mut session = Session::default();
-    let pipeline = arguments.level.map(|level| format!("-O{level}")).or(arguments.pipeline);
-    let timeline = session.open(Arc::clone(&source), &Open { pipeline });
+    let timeline = session.open(Arc::clone(&source), &Open { pipeline: arguments.passes.text() });
     // Refused input has no steps to choose from, and its error says more.
     let chosen = if timeline.steps.is_empty() { Choice::default() } else { arguments.choice };
     let listings = chosen.listings(&timeline, &mut session).map_err(Failure::Usage)?;

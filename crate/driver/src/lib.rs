@@ -9,6 +9,7 @@ pub mod input;
 pub mod language;
 mod listing;
 pub mod opt;
+pub mod pipeline;
 pub mod problem;
 pub mod render;
 pub mod run;

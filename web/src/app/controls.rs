@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::input::{Input, Message};
 use crate::gallery::Gallery;
-use crate::pipeline::Chooser;
+use crate::pipeline::{Choice, Chooser, Editor};
 use crate::problems::Problems;
 
 pub fn chooser(input: &Input) -> Html {
@@ -14,8 +14,17 @@ pub fn chooser(input: &Input) -> Html {
     let error = input.problems.iter().find(|problem| problem.position.is_none());
     html! {
         <Chooser choice={input.choice.clone()} shown={Vec::from_iter(passes).join(",\n")}
-            error={error.map(|problem| problem.message.clone())}
+            is_log={input.is_log} error={error.map(|problem| problem.message.clone())}
             on_change={input.send.reform(Message::Choose)} />
+    }
+}
+
+pub fn pipeline_editor(input: &Input) -> Html {
+    let on_change = input.send.reform(|own| Message::Choose(Choice { level: None, own }));
+    html! {
+        if input.choice.level.is_none() {
+            <Editor compiler={input.compiler.clone()} text={&input.choice.own} {on_change} />
+        }
     }
 }
 

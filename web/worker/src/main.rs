@@ -4,7 +4,7 @@
 //! reply `[answer, bytes of memory]`. `text` is the input for `Open`, and undefined otherwise.
 
 use firlab_api::{Query, Request};
-use firlab_driver::{Session, Source, describe, language};
+use firlab_driver::{Session, Source, describe, language, pipeline};
 use js_sys::{Array, WebAssembly};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -42,6 +42,11 @@ fn answer(session: &mut Session, request: Request, text: JsValue) -> JsValue {
             let source = Source::new("input.mlir", text.as_string().unwrap_or_default());
             reply(query, |query| session.open(source, &query))
         }
+        Request::ListPasses(query) => reply(query, |_| pipeline::catalogue()),
+        Request::ReadPipeline(query) => {
+            reply(query, |query| pipeline::read(&query.text, session.module(0), "input.mlir"))
+        }
+        Request::WritePipeline(query) => reply(query, |query| pipeline::write(&query.passes)),
         Request::PrintStep(query) => reply(query, |query| session.print(query.step)),
     }
 }

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use firlab_api::pipeline::Pipeline;
 use xshell::cmd;
 
 use super::{Bench, Cost, words};
@@ -37,25 +38,23 @@ struct Commands {
 
 impl Job {
     fn commands(&self, Bench { sh, firlab, .. }: &Bench) -> Result<Commands> {
-        let opt = |passes: &str, ours| Commands {
-            reference: "fir-opt-22",
-            theirs: as_flags(passes),
-            ours: [words("opt"), ours].concat(),
-            page: Some(format!("builtin.module({passes})")),
+        let opt = |choice: &[&str], ours: String| -> Result<Commands> {
+            let json = cmd!(sh, "{firlab} pipeline --json {choice...}").read()?;
+            let theirs = serde_json::from_str::<Pipeline>(&json)?.command.flags;
+            let as_pass = |flag: &String| match flag[2..].split_once('=') {
+                Some((name, options)) => format!("{name}{{{options}}}"),
+                None => flag[2..].into(),
+            };
+            let passes = Vec::from_iter(theirs.iter().map(as_pass)).join(",");
+            let page = Some(format!("builtin.module({passes})"));
+            Ok(Commands { reference: "fir-opt-22", theirs, ours: vec!["opt".into(), ours], page })
         };
         Ok(match self {
-            Self::Passes(passes) => opt(passes, as_flags(passes)),
-            Self::Level(level) => {
-                let dump = cmd!(sh, "{firlab} opt --{level} --dump-pass-pipeline -")
-                    .stdin("")
-                    .ignore_stdout()
-                    .read_stderr()?;
-                // In `fir-opt` that pass has no options.
-                let dump =
-                    dump.replace("simplification{region-simplify=disabled}", "simplification");
-                let passes = dump.split_once('(').and_then(|(_, rest)| rest.rsplit_once(')'));
-                opt(passes.context("firlab did not name its passes")?.0, vec![format!("--{level}")])
+            Self::Passes(passes) => {
+                let pipeline = format!("--pass-pipeline=builtin.module({passes})");
+                opt(&[&pipeline], pipeline.clone())?
             }
+            Self::Level(level) => opt(&[&format!("-{level}")], format!("--{level}"))?,
             Self::Compile(level) => Commands {
                 reference: "tco-22",
                 theirs: vec![format!("-{level}")],
@@ -64,12 +63,6 @@ impl Job {
             },
         })
     }
-}
-
-/// `--a=x=1` and `--b` for `a{x=1},b`. `fir-opt` nests a flag's pass wherever that must run.
-fn as_flags(passes: &str) -> Vec<String> {
-    let flag = |pass: &str| format!("--{}", pass.trim().replace('{', "=").trim_end_matches('}'));
-    passes.split_terminator(',').map(flag).collect()
 }
 
 pub fn table(bench: &Bench, folders: &[PathBuf]) -> Result<String> {

@@ -1,4 +1,4 @@
-//! The passes that `fir-opt` has and we lack, so that asking for one is not taken for a typo.
+//! Where the passes of `fir-opt` 22 differ from ours.
 
 use crate::passes;
 
@@ -36,7 +36,37 @@ const FIR_OPT: &str = "\
     test-acc-support test-fir-alias-analysis test-fir-alias-analysis-modref \
     test-fir-openacc-interfaces test-scf-parallel-loop-collapsing test-side-effects vscale-attr";
 
+/// The passes that we lack, so that asking for one is not taken for a typo.
 pub fn lacking() -> impl Iterator<Item = &'static str> {
     let ours: Vec<_> = passes().map(|pass| pass.name).collect();
     FIR_OPT.split(' ').filter(move |name| !ours.contains(name))
+}
+
+/// The passes of ours that it only runs as parts of `fir-to-llvm-ir`.
+pub const INSIDE_FIR_TO_LLVM_IR: [&str; 4] = [
+    "convert-complex-to-standard",
+    "convert-math-to-funcs",
+    "convert-math-to-llvm",
+    "llvm-add-comdats",
+];
+
+pub fn has_pass(pass: &str) -> bool {
+    FIR_OPT.split(' ').any(|name| name == pass)
+}
+
+pub fn lacks_option(pass: &str, option: &str) -> bool {
+    [("fir-to-llvm-ir", "add-comdats"), ("flang-algebraic-simplification", "region-simplify")]
+        .contains(&(pass, option))
+}
+
+/// The op under which its `--pass-pipeline` wants a pass nested.
+pub fn anchor(pass: &str) -> Option<&'static str> {
+    const ON_FUNCTIONS: [&str; 5] = [
+        "cuf-predefined-var-to-gpu",
+        "function-attr",
+        "memory-allocation-opt",
+        "optimize-array-repacking",
+        "set-runtime-call-attrs",
+    ];
+    ON_FUNCTIONS.contains(&pass).then_some("func.func")
 }
