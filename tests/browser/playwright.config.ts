@@ -17,5 +17,6 @@ export default defineConfig({
   projects: [
     { name: "page", testMatch: "*.spec.ts" },
     { name: "bench", testMatch: "*.bench.ts", timeout: 0 },
+    { name: "screenshot", testMatch: "*.shot.ts" },
   ],
 });

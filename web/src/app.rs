@@ -144,7 +144,7 @@ impl Component for App {
                         <Passes
                             steps={input.steps.clone()}
                             selected={step}
-                            {stale}
+                            stale={input.is_behind()}
                             is_log={input.is_log}
                             chooser={controls::chooser(input)}
                             on_select={link.callback(Message::Select)}
@@ -153,7 +153,7 @@ impl Component for App {
                             followed={self.followed.clone()} on_follow={link.callback(Message::Follow)}
                             on_lineage={link.callback(Message::Traced)} on_change={link.callback(Message::List)}
                             on_select={link.callback(Message::Select)}
-                            marked={self.marked.clone()} is_log={input.is_log} {stale}
+                            marked={self.marked.clone()} is_log={input.is_log} stale={input.is_behind()}
                             breakpoints={self.breakpoints.of(step)}
                             on_toggle={link.callback(move |it| Message::ToggleBreakpoint((step, it)))} />
                     </div>
@@ -221,6 +221,9 @@ impl App {
         // A line means the same under another pipeline, and an op's number does not.
         self.followed.take_if(|it| matches!(it, Subject::Op(_) | Subject::Value(..)));
         self.marked = None;
+        // Otherwise each step would be listed as it came, until the chosen one had.
+        let (steps, is_partial) = (self.input.steps.len(), self.input.status == Status::Partial);
+        self.selected.take_if(|step| is_partial && *step >= steps);
         if let Some(example) = self.input.unopened.take() {
             (self.selected, self.tab) = (example.step_among(&self.input.steps), example.tab);
             self.session = example.session.map(|it| (it, self.input.compiler.revision));

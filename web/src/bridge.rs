@@ -1,5 +1,5 @@
-//! The TypeScript in `web/ts`, as Rust sees it. The user's text crosses as a `JsString`, so it is
-//! never copied into the page's wasm memory.
+//! The TypeScript in `web/ts`, as Rust sees it. The user's text crosses as a JavaScript value, so
+//! it is never copied into the page's wasm memory.
 
 use js_sys::{JsString, Promise};
 use wasm_bindgen::prelude::*;
@@ -9,13 +9,16 @@ use web_sys::HtmlElement;
 extern "C" {
     pub type Editor;
     #[wasm_bindgen(constructor)]
-    pub fn new(parent: &HtmlElement, text: &JsString, on_change: JsValue) -> Editor;
+    pub fn new(parent: &HtmlElement, text: &JsValue, on_change: JsValue) -> Editor;
     #[wasm_bindgen(method)]
     pub fn text(this: &Editor) -> JsString;
+    /// Resolves to the text in a form that is quickly handed to the worker.
+    #[wasm_bindgen(method)]
+    pub fn portable(this: &Editor) -> Promise;
     #[wasm_bindgen(method)]
     pub fn length(this: &Editor) -> u32;
     #[wasm_bindgen(method)]
-    pub fn replace(this: &Editor, text: &JsString);
+    pub fn replace(this: &Editor, text: &JsValue);
     #[wasm_bindgen(method, js_name = showProblems)]
     pub fn show_problems(this: &Editor, problems: JsValue);
     /// Colours the text as the Fortran file of this name, or else as IR.
@@ -39,7 +42,7 @@ extern "C" {
 
     pub type Draft;
     #[wasm_bindgen(method, getter)]
-    pub fn text(this: &Draft) -> JsString;
+    pub fn text(this: &Draft) -> JsValue;
     #[wasm_bindgen(method, getter)]
     pub fn level(this: &Draft) -> String;
     #[wasm_bindgen(method, getter)]

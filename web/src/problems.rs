@@ -12,6 +12,8 @@ use crate::repairs::Repairs;
 #[derive(Clone, PartialEq)]
 pub enum Status {
     Working,
+    /// The first steps are those of the text, and more are to come.
+    Partial,
     Current,
     Refused,
     /// No timeline will come, for this reason.
@@ -32,11 +34,11 @@ pub struct ProblemsProps {
 #[component]
 pub fn Problems(props: &ProblemsProps) -> Html {
     let place = |position| place(position, &props.on_reveal);
-    let working = props.status == Status::Working;
+    let working = matches!(props.status, Status::Working | Status::Partial);
     let summary = match &props.status {
         Status::Stopped(reason) => stopped(reason, &props.on_retry),
         _ if !props.problems.is_empty() => Html::default(),
-        Status::Working => html! { <p class="quiet working">{ "Compiling…" }</p> },
+        _ if working => html! { <p class="quiet working">{ "Compiling…" }</p> },
         _ => html! { <p class="quiet fine">{ "No problems" }</p> },
     };
     html! {

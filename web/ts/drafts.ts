@@ -3,7 +3,9 @@
 // Each tab writes a draft of its own, so two tabs never overwrite each other. A reloaded tab gets
 // its draft back, and a new tab starts from a copy of the latest.
 
+import type { Text } from "@codemirror/state";
 import { delMany, get, set, update } from "idb-keyval";
+import { readText } from "./large";
 
 const VERSION = 2;
 const DRAFTS_KEPT = 20;
@@ -15,9 +17,9 @@ const OWN = "firlab-draft";
 /** In IndexedDB: the keys of all drafts, the latest first. */
 const RECENT = "firlab-drafts";
 
-export interface Draft {
+export interface Draft<Large = Blob> {
   version: number;
-  text: string;
+  text: string | Large;
   /** `-O0` or `-O2`, or empty if `pipeline` is chosen. */
   level: string;
   pipeline: string;
@@ -36,7 +38,7 @@ export class Drafts {
     });
   }
 
-  async load(): Promise<Draft | undefined> {
+  async load(): Promise<Draft<Text> | undefined> {
     try {
       const own = sessionStorage.getItem(OWN);
       const key = own ?? (await get<string[]>(RECENT))?.[0];
@@ -44,22 +46,24 @@ export class Drafts {
       // A draft in another format is left alone for the release that wrote it.
       if (draft?.version !== VERSION) return undefined;
       this.key = own ?? this.key;
-      return draft;
+      return { ...draft, text: typeof draft.text === "string" ? draft.text : await readText(draft.text) };
     } catch {
       this.report(false);
       return undefined;
     }
   }
 
-  changed(editor: { text(): string; length(): number }, level: string, pipeline: string): void {
+  changed(editor: { portable(): Promise<string | Blob>; length(): number }, level: string, pipeline: string): void {
     const change = ++this.changes;
-    const save = () => void this.save({ version: VERSION, text: editor.text(), level, pipeline }, change);
+    const save = () => void editor.portable().then((text) => this.save({ version: VERSION, text, level, pipeline }, change));
     clearTimeout(this.timer);
     if (editor.length() > LARGE) this.timer = window.setTimeout(save, PAUSE_MS);
     else save();
   }
 
   private async save(draft: Draft, change: number): Promise<void> {
+    // A large text may have been overtaken while it was encoded.
+    if (change < this.changes) return;
     try {
       sessionStorage.setItem(OWN, this.key);
       await set(this.key, draft);

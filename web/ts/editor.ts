@@ -20,6 +20,7 @@ import { completion } from "./language/complete";
 import { hovers } from "./language/hover";
 import type { Ask } from "./language/queries";
 import { uses } from "./language/uses";
+import { portable } from "./large";
 import { foldRecords } from "./records";
 import { languageOf, tokens } from "./tokens";
 
@@ -85,7 +86,7 @@ export class Editor {
   /** What only applies while the text is IR. */
   private knowledge: Extension = [];
 
-  constructor(parent: HTMLElement, text: string, onChange: (isReplaced: boolean) => void) {
+  constructor(parent: HTMLElement, text: string | Text, onChange: (isReplaced: boolean) => void) {
     this.view = new EditorView({
       parent,
       doc: text,
@@ -113,12 +114,16 @@ export class Editor {
     return this.view.state.doc.toString();
   }
 
+  portable(): Promise<string | Blob> {
+    return portable(this.view.state.doc);
+  }
+
   length(): number {
     return this.view.state.doc.length;
   }
 
   /** Replaces the text in one step that can be undone. */
-  replace(text: string): void {
+  replace(text: string | Text): void {
     this.view.dispatch({
       changes: { from: 0, to: this.length(), insert: text },
       selection: { anchor: 0 },

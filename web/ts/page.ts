@@ -2,9 +2,10 @@
 
 export { Drafts } from "./drafts";
 export { Editor } from "./editor";
-export { copy, download, onFileDrop, readText } from "./files";
+export { copy, download, onFileDrop } from "./files";
 export * from "./gallery";
 export { Hints } from "./language/hints";
+export { readText } from "./large";
 export * from "./runner";
 export { restoreTheme, toggleTheme } from "./theme";
 export { pieces } from "./tokens";

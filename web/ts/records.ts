@@ -73,7 +73,7 @@ function foldsIn(lines: Iterable<string>, offset: number): Range<Decoration>[] {
 }
 
 function foldsBetween(state: EditorState, from: number, to: number): Range<Decoration>[] {
-  return foldsIn(state.sliceDoc(from, to).split("\n"), from);
+  return foldsIn(state.doc.slice(from, to).iterLines(), from);
 }
 
 const folds = StateField.define<DecorationSet>({

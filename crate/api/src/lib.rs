@@ -65,6 +65,8 @@ queries! {
     run::Start -> run::Started,
     sides::ListSides -> sides::Sides,
     temporaries::ListTemporaries -> temporaries::Temporaries,
+    timeline::Begin -> timeline::Timeline,
+    timeline::Proceed -> Option<timeline::Timeline>,
     timeline::Open -> timeline::Timeline,
     timeline::PrintStep -> String,
 }

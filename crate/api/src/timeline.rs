@@ -15,6 +15,14 @@ pub struct Open {
     pub pipeline: Option<String>,
 }
 
+/// The same as [`Open`], but it stops after the first pass that changes something.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Begin(pub Open);
+
+/// Runs more of the passes that were begun, for a short while. It has no answer if none are left.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Proceed;
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Timeline {
     /// Empty if the input was refused.
@@ -24,6 +32,8 @@ pub struct Timeline {
     /// The steps are those that the input recorded, and no pass was run.
     pub is_log: bool,
     pub is_cuda: bool,
+    /// [`Proceed`] brings more steps.
+    pub is_partial: bool,
     /// If the input was refused for being Fortran source, a file name that suits its form.
     pub fortran: Option<String>,
 }

@@ -12,7 +12,7 @@ use firlab_api::listing::{Function, ListFunctions, ListRows, Rows};
 use firlab_api::run::{Breakpoint, Go, Inspect, Scope, Start, Started, Status};
 use firlab_api::sides::{ListSides, Sides};
 use firlab_api::temporaries::{ListTemporaries, Temporaries};
-use firlab_api::timeline::{Open, Timeline};
+use firlab_api::timeline::{Begin, Open, Outcome, Step, Timeline};
 use firlab_ir::{Diagnostic, Module, ParseOptions, PrintOptions, Source, VerifyOptions};
 use firlab_pipeline::is_in_llvm_dialect;
 
@@ -20,8 +20,11 @@ use crate::debug::{self, Clock, Run};
 use crate::describe::{self, Sites};
 use crate::history::Family;
 use crate::listing::{self, Lister, Merged};
-use crate::timeline::{self, Recording, Snapshots, module_after};
+use crate::timeline::{self, Recording, Rest, Snapshots, module_after};
 use crate::{input, problem, sides, temporaries};
+
+/// How long [`Session::proceed`] keeps other queries waiting, beyond the pass that it is at.
+const SLICE_MS: f64 = 50.0;
 
 #[derive(Default)]
 pub struct Session {
@@ -29,6 +32,7 @@ pub struct Session {
     source: Option<Arc<Source>>,
     snapshots: Option<Snapshots>,
     error: Option<Diagnostic>,
+    rest: Option<Rest>,
     lister: Lister,
     /// What was last followed.
     family: Option<(Subject, Option<Family>)>,
@@ -40,14 +44,37 @@ pub struct Session {
 
 impl Session {
     pub fn open(&mut self, source: impl Into<Arc<Source>>, query: &Open) -> Timeline {
-        let source = source.into();
-        let Recording { timeline, snapshots, error, libraries } = timeline::record(&source, query);
-        self.error = error;
+        let timeline = self.read(source.into(), query);
+        self.run_passes(|_| false).unwrap_or(timeline)
+    }
+
+    pub fn begin(&mut self, source: Source, Begin(query): &Begin) -> Timeline {
+        let timeline = self.read(source.into(), query);
+        self.run_passes(|step| step.outcome == Outcome::Changed).unwrap_or(timeline)
+    }
+
+    pub fn proceed(&mut self, clock: Clock) -> Option<Timeline> {
+        let end = clock() + SLICE_MS;
+        self.run_passes(|_| clock() >= end)
+    }
+
+    fn read(&mut self, source: Arc<Source>, query: &Open) -> Timeline {
+        let Recording { timeline, snapshots, error, libraries, rest } =
+            timeline::read(&source, query);
         if snapshots.is_some() {
-            *self = Self { snapshots, libraries, error: self.error.take(), ..Self::default() };
+            *self = Self { snapshots, libraries, ..Self::default() };
         }
-        self.source = Some(source);
+        (self.source, self.error, self.rest) = (Some(source), error, rest);
         timeline
+    }
+
+    /// `None` if there are none left.
+    fn run_passes(&mut self, is_enough: impl FnMut(&Step) -> bool) -> Option<Timeline> {
+        let (timeline, error) = self.rest.as_mut()?.proceed(self.snapshots.as_mut()?, is_enough);
+        // What is followed has a longer history now.
+        (self.error, self.family) = (error, None);
+        self.rest.take_if(|_| !timeline.is_partial);
+        Some(timeline)
     }
 
     /// The text of the last input, even if it was refused.

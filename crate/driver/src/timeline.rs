@@ -2,11 +2,12 @@
 
 use std::cell::OnceCell;
 use std::sync::Arc;
+use std::vec;
 
 use firlab_api::timeline::{CUDA_C, LLVM_IR, Open, Outcome, Step, Timeline};
 use firlab_dialects::cuf;
 use firlab_ir::{Diagnostic, Module, ParseOptions, Source};
-use firlab_pipeline::{Choice, Stage, is_in_llvm_dialect};
+use firlab_pipeline::{Choice, Pipeline, Stage, is_in_llvm_dialect};
 
 use crate::input::log::{self, Log};
 use crate::input::parts::Parts;
@@ -29,6 +30,7 @@ pub enum Snapshots {
     Log(Log, Vec<OnceCell<Option<Module>>>),
 }
 
+#[derive(Default)]
 pub struct Recording {
     pub timeline: Timeline,
     /// `None` if the input was refused.
@@ -37,15 +39,25 @@ pub struct Recording {
     pub error: Option<Diagnostic>,
     /// The input's other modules, which only a run uses.
     pub libraries: Vec<Arc<Source>>,
+    pub rest: Option<Rest>,
 }
 
-pub fn record(source: &Arc<Source>, query: &Open) -> Recording {
-    let mut timeline = Timeline::default();
+/// The passes that are still to be run on a module that has been read.
+pub struct Rest {
+    stages: vec::IntoIter<Stage>,
+    is_level: bool,
+    source: Arc<Source>,
+    timeline: Timeline,
+}
+
+/// Reads the input, and runs no pass yet.
+pub fn read(source: &Arc<Source>, query: &Open) -> Recording {
+    let (mut timeline, mut stages) = (Timeline::default(), None);
     let chosen = match Choice::parse(query.pipeline.as_deref().unwrap_or_default()) {
         Ok(chosen) => chosen,
         Err(message) => {
             timeline.problems.push(problem::unlocated(message));
-            return Recording { timeline, snapshots: None, error: None, libraries: Vec::new() };
+            return Recording { timeline, ..Recording::default() };
         }
     };
     let is_level = matches!(chosen, Choice::Level(_));
@@ -60,20 +72,16 @@ pub fn record(source: &Arc<Source>, query: &Open) -> Recording {
     let (snapshots, error) = match content {
         Ok(Content::Module(module)) => {
             timeline.is_cuda = cuf::is_used_by(&module) || cuf::device_module(&module).is_some();
-            let pipeline = chosen.pipeline_for(&module);
-            let recorded = firlab_pipeline::Timeline::record(module, &pipeline);
-            timeline.steps = steps(&recorded);
-            let mut error = recorded.failure.as_ref().map(|(_, error)| error.clone());
-            let is_finished = error.is_none() && is_in_llvm_dialect(recorded.last());
-            let text = (is_level && is_finished).then(|| translate(&recorded, &mut timeline.steps));
-            let is_left_out = |error: &mut Diagnostic| {
-                is_level && LEFT_OUT.iter().any(|words| error.message.contains(words))
-            };
-            if let Some((error, last)) = error.take_if(is_left_out).zip(timeline.steps.last_mut()) {
-                let lead = "Code is only generated for a module that declares all that it uses";
-                skip(last, lead, &error, source);
-            }
-            (Some(Snapshots::Passes(recorded, text.flatten())), error)
+            timeline.steps.push(Step {
+                name: "input".into(),
+                notation: String::new(),
+                summary: "The input, parsed, verified and printed again.".into(),
+                outcome: Outcome::Input,
+                ops: count_ops(&module),
+            });
+            stages = Some(chosen.pipeline_for(&module).stages.into_iter());
+            let recorded = firlab_pipeline::Timeline::record(module, &Pipeline::default());
+            (Some(Snapshots::Passes(recorded, None)), None)
         }
         Ok(Content::Log(log)) => {
             (timeline.steps, timeline.is_log) = (logged(&log), true);
@@ -87,10 +95,55 @@ pub fn record(source: &Arc<Source>, query: &Open) -> Recording {
         }
     };
     timeline.repairs.extend(repairs);
-    timeline.problems.extend(
-        error.iter().flat_map(Diagnostic::all).map(|error| problem::located(error, source)),
-    );
-    Recording { timeline, snapshots, error, libraries }
+    report(&mut timeline, error.as_ref(), source);
+    let rest = stages.map(|stages| Rest {
+        stages,
+        is_level,
+        source: Arc::clone(source),
+        timeline: timeline.clone(),
+    });
+    Recording { timeline, snapshots, error, libraries, rest }
+}
+
+fn report(timeline: &mut Timeline, error: Option<&Diagnostic>, source: &Source) {
+    let errors = error.into_iter().flat_map(Diagnostic::all);
+    timeline.problems.extend(errors.map(|error| problem::located(error, source)));
+}
+
+impl Rest {
+    /// Runs passes to the end, or until `is_enough` says so of one. Gives the timeline so far, and
+    /// the error of a pass that failed.
+    pub fn proceed(
+        &mut self,
+        snapshots: &mut Snapshots,
+        mut is_enough: impl FnMut(&Step) -> bool,
+    ) -> (Timeline, Option<Diagnostic>) {
+        let Snapshots::Passes(recorded, text) = snapshots else {
+            unreachable!("a log has no rest")
+        };
+        let (steps, is_level) = (&mut self.timeline.steps, self.is_level);
+        for stage in self.stages.by_ref() {
+            steps.push(run(recorded, stage, steps[steps.len() - 1].ops));
+            if recorded.failure.is_some() {
+                break;
+            } else if is_enough(&steps[steps.len() - 1]) {
+                return (Timeline { is_partial: true, ..self.timeline.clone() }, None);
+            }
+        }
+        let mut error = recorded.failure.as_ref().map(|(_, error)| error.clone());
+        if is_level && error.is_none() && is_in_llvm_dialect(recorded.last()) {
+            *text = translate(recorded, steps);
+        }
+        let is_left_out = |error: &mut Diagnostic| {
+            is_level && LEFT_OUT.iter().any(|words| error.message.contains(words))
+        };
+        if let Some((error, last)) = error.take_if(is_left_out).zip(steps.last_mut()) {
+            let lead = "Code is only generated for a module that declares all that it uses";
+            skip(last, lead, &error, &self.source);
+        }
+        report(&mut self.timeline, error.as_ref(), &self.source);
+        (self.timeline.clone(), error)
+    }
 }
 
 /// Adds the step that writes LLVM IR, or for kernels CUDA C, and gives that if it can be written.
@@ -142,31 +195,16 @@ fn logged(log: &Log) -> Vec<Step> {
     log.steps.iter().enumerate().map(step).collect()
 }
 
-/// A step for the input, and one for each pass.
-fn steps(recorded: &firlab_pipeline::Timeline) -> Vec<Step> {
-    let mut ops = count_ops(&recorded.input);
-    let mut steps = vec![Step {
-        name: "input".into(),
-        notation: String::new(),
-        summary: "The input, parsed, verified and printed again.".into(),
-        outcome: Outcome::Input,
-        ops,
-    }];
-    let step = |stage: &Stage, outcome, ops| Step {
-        name: stage.pass.name.into(),
-        notation: stage.to_string(),
-        summary: stage.pass.doc.into(),
-        outcome,
-        ops,
+/// Runs a pass on the last module, which has `ops` ops.
+fn run(recorded: &mut firlab_pipeline::Timeline, stage: Stage, ops: u32) -> Step {
+    let (pass, notation) = (stage.pass, stage.to_string());
+    recorded.run(stage);
+    let (outcome, ops) = match recorded.steps.last() {
+        _ if recorded.failure.is_some() => (Outcome::Failed, ops),
+        Some(step) if step.changed => (Outcome::Changed, count_ops(&step.module)),
+        _ => (Outcome::Idle, ops),
     };
-    for firlab_pipeline::Step { stage, module, changed, .. } in &recorded.steps {
-        if *changed {
-            ops = count_ops(module);
-        }
-        steps.push(step(stage, if *changed { Outcome::Changed } else { Outcome::Idle }, ops));
-    }
-    steps.extend(recorded.failure.iter().map(|(stage, _)| step(stage, Outcome::Failed, ops)));
-    steps
+    Step { name: pass.name.into(), notation, summary: pass.doc.into(), outcome, ops }
 }
 
 /// The module after a step. For a pass that failed, and for the LLVM IR, it is the module before.

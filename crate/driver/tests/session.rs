@@ -2,7 +2,7 @@
 
 use firlab_api::descriptor::DescribeStep;
 use firlab_api::listing::{ListRows, Listing, Mark, Row, Show};
-use firlab_api::timeline::{Open, Outcome, Position, Timeline};
+use firlab_api::timeline::{Begin, Open, Outcome, Position, Timeline};
 use firlab_driver::{Session, Source};
 
 const EXAMPLE: &str = include_str!("../../../static/examples/section.mlir");
@@ -138,5 +138,28 @@ fn a_timeline_of_cuda_fortran_ends_with_its_cuda_c() {
             open(&mut session, include_str!("../../../tests/cuda/run/saxpy.mlir"), level).steps;
         assert_eq!(steps.last().and_then(|step| step.language()).unwrap().title, "CUDA C");
         assert!(session.print(steps.len() - 1).contains("__global__"));
+    }
+}
+
+#[test]
+fn a_timeline_in_parts_grows_into_the_whole() {
+    /// Each reading is long after the last, so that a part has one pass.
+    fn clock() -> f64 {
+        thread_local!(static NOW: std::cell::Cell<f64> = const { std::cell::Cell::new(0.0) });
+        NOW.replace(NOW.get() + 1e6)
+    }
+    let failing = "cse,convert-hlfir-to-fir,cse";
+    for pipeline in ["-O2", failing] {
+        let whole = open(&mut Session::default(), EXAMPLE, pipeline);
+        assert_eq!(whole.problems.len(), usize::from(pipeline == failing));
+        let (mut session, query) = (Session::default(), Open { pipeline: Some(pipeline.into()) });
+        let mut part = session.begin(Source::new("input.mlir", EXAMPLE), &Begin(query));
+        assert_eq!(part.steps.last().unwrap().outcome, Outcome::Changed);
+        while part.is_partial {
+            assert!(whole.steps.starts_with(&part.steps));
+            assert!(session.module(part.steps.len() - 1).is_some());
+            part = session.proceed(clock).unwrap();
+        }
+        assert_eq!((part, session.proceed(clock)), (whole, None));
     }
 }

@@ -25,20 +25,24 @@ impl Timeline {
     /// Runs a pipeline on a verified module.
     pub fn record(input: Module, pipeline: &Pipeline) -> Self {
         let mut timeline = Self { input, steps: Vec::new(), failure: None };
-        for stage in &pipeline.stages {
-            let (mut module, mut decisions) = (timeline.last().clone(), Vec::new());
-            let outcome = stage.run_explaining(&mut module, Some(&mut decisions));
-            let changed = !module.is_same(timeline.last());
-            // Like Flang's, a pass may leave invalid IR where its input is unlike what Flang emits.
-            let verify =
-                |()| if changed { module.verify(&VerifyOptions::default()) } else { Ok(()) };
-            if let Err(error) = outcome.and_then(verify) {
-                timeline.failure = Some((stage.clone(), error));
-                break;
-            }
-            timeline.steps.push(Step { stage: stage.clone(), module, changed, decisions });
-        }
+        pipeline.stages.iter().for_each(|stage| timeline.run(stage.clone()));
         timeline
+    }
+
+    /// Runs one more pass, unless one has failed.
+    pub fn run(&mut self, stage: Stage) {
+        if self.failure.is_some() {
+            return;
+        }
+        let (mut module, mut decisions) = (self.last().clone(), Vec::new());
+        let outcome = stage.run_explaining(&mut module, Some(&mut decisions));
+        let changed = !module.is_same(self.last());
+        // Like Flang's, a pass may leave invalid IR where its input is unlike what Flang emits.
+        let verify = |()| if changed { module.verify(&VerifyOptions::default()) } else { Ok(()) };
+        match outcome.and_then(verify) {
+            Ok(()) => self.steps.push(Step { stage, module, changed, decisions }),
+            Err(error) => self.failure = Some((stage, error)),
+        }
     }
 
     /// The temporaries, copies and calls that are left when code generation begins.

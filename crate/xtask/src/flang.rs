@@ -30,7 +30,7 @@ pub fn regenerate(sh: &Shell, sources: &[PathBuf]) -> Result<()> {
     Ok(())
 }
 
-pub fn examples(sh: &Shell) -> Result<Vec<Example>> {
+fn examples(sh: &Shell) -> Result<Vec<Example>> {
     let index = Path::new(GALLERY).join("index.json");
     serde_json::from_str(&sh.read_file(&index)?).with_context(|| index.display().to_string())
 }

@@ -37,16 +37,10 @@ enum Task {
         #[command(flatten)]
         build: Build,
     },
-    /// Measures how time and memory grow with the input
-    Bench {
-        /// Also times the .mlir files in these, beside fir-opt and tco, and in Chromium
-        folders: Vec<PathBuf>,
-        /// How often each job runs; the fastest run counts
-        #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u32).range(1..))]
-        runs: u32,
-        #[command(flatten)]
-        build: Build,
-    },
+    /// Measures how time and memory grow with the input, and how quickly the page answers
+    Bench(bench::Options),
+    /// Builds the playground, and takes the README's picture of it
+    Screenshot(Build),
     /// Makes the IR and expected output of the gallery's examples again, with Flang
     Gallery,
     /// The same for these Fortran programs of the tests
@@ -76,7 +70,8 @@ fn run(task: Task) -> Result<()> {
         Task::Dist(build) => site::dist(&sh, build),
         Task::Test { gpu: true, .. } => test::on_gpu(&sh),
         Task::Test { parts, build, .. } => test::run(&sh, &parts, build),
-        Task::Bench { folders, runs, build } => bench::run(&sh, &folders, runs, build),
+        Task::Bench(options) => bench::run(&sh, options),
+        Task::Screenshot(build) => site::screenshot(&sh, build),
         Task::Gallery => flang::gallery(&sh),
         Task::Regenerate { sources } => flang::regenerate(&sh, &sources),
     }

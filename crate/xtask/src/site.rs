@@ -33,6 +33,14 @@ pub fn serve(sh: &Shell, build: Build, port: u16) -> Result<()> {
     Ok(trunk.args(["--dist", "target/serve", "--port", &port.to_string()]).run()?)
 }
 
+pub fn screenshot(sh: &Shell, build: Build) -> Result<()> {
+    dist(sh, build)?;
+    tools::chromium(sh)?;
+    announce("Writing docs/screenshot.png");
+    let playwright = "node_modules/playwright/cli.js";
+    Ok(cmd!(sh, "node {playwright} test -c tests/browser --project=screenshot").run()?)
+}
+
 fn trunk<'a>(sh: &'a Shell, verb: &str, build: Build) -> Result<Cmd<'a>> {
     let trunk = tools::web(sh)?;
     let profile: &[&str] = if build.quick { &["--cargo-profile", "quick"] } else { &["--release"] };

@@ -2,11 +2,12 @@
 //!
 //! While the text is ahead of the timeline, or is refused, the last timeline stays, marked stale.
 //! Text that the worker refuses as Fortran goes to a runner's Flang, and its IR to the worker again.
+//! A large text that is new shows its steps as they come.
 
 use std::rc::Rc;
 
 use firlab_api::input::Repair;
-use firlab_api::timeline::{Open, Position, Problem, Step, Timeline};
+use firlab_api::timeline::{Begin, Open, Position, Problem, Proceed, Step, Timeline};
 use gloo_timers::callback::Timeout;
 use js_sys::JsString;
 use wasm_bindgen::prelude::*;
@@ -23,6 +24,8 @@ use crate::runner::{Call, Runner, Translation};
 
 /// Fortran waits this long after an edit, since each try costs the runner a process.
 const FORTRAN_PAUSE_MS: u32 = 400;
+/// A text of more characters takes long enough to compile that typing should not wait behind it.
+const LARGE: u32 = 200_000;
 
 pub enum Message {
     Loaded(Option<Draft>),
@@ -32,13 +35,17 @@ pub enum Message {
     /// A line that the user has pointed at, which is for the app to follow.
     Picked(u32),
     Choose(Choice),
-    Replace(JsString),
+    Replace(JsValue),
     OpenExample((Rc<Example>, JsString)),
     OpenFile(File),
     Unreadable(String),
     Compile,
-    /// With the IR that was read, and the Fortran that it is of.
-    Compiled(Timeline, JsString, Option<Rc<Translation>>),
+    /// The editor's text is ready for the worker.
+    Packed(Result<JsValue, JsValue>),
+    /// With the Fortran that its IR is of.
+    Compiled(Timeline, Option<Rc<Translation>>),
+    Proceed,
+    Proceeded(Option<Timeline>),
     Connected(Option<Rc<Runner>>),
     Translate,
     Translated(Result<Translation, String>),
@@ -52,6 +59,7 @@ pub enum Message {
 /// What stands between the text and its timeline. Dropping it cancels it.
 enum Pending {
     Pause { _timer: Timeout },
+    Packing { _wanted: Rc<()> },
     Worker { _ticket: Ticket },
     Flang { _call: Call },
 }
@@ -80,6 +88,8 @@ pub struct Input {
     pub send: Callback<Message>,
     /// The example whose text the editor is taking.
     arriving: Option<Rc<Example>>,
+    /// No timeline has come since the text was replaced, so there is nothing to keep in view.
+    is_new: bool,
     drafts: Drafts,
     pending: Option<Pending>,
     /// The latest that the input went through, which serves again for another pipeline.
@@ -115,6 +125,7 @@ impl Input {
             unopened: None,
             send,
             arriving: None,
+            is_new: true,
             drafts,
             pending: None,
             translation: None,
@@ -128,37 +139,53 @@ impl Input {
             Message::Edited { is_replaced } => {
                 if is_replaced {
                     self.example = self.arriving.take();
-                    self.unopened = self.example.clone();
+                    (self.unopened, self.is_new) = (self.example.clone(), true);
                 }
-                self.edited();
+                self.edited(is_replaced);
             }
             Message::OpenExample((example, text)) => {
                 self.choice = Choice::restored(&example.level, self.choice.own.to_string());
                 self.arriving = Some(example);
-                self.update(Message::Replace(text));
+                self.update(Message::Replace(text.into()));
             }
             Message::Picked(_) => return false,
             Message::Choose(choice) => {
                 self.choice = choice;
-                self.edited();
+                self.edited(false);
             }
             Message::Replace(text) => self.editor.iter().for_each(|editor| editor.replace(&text)),
             Message::OpenFile(file) => {
                 let send = self.send.clone();
                 spawn_local(async move {
                     send.emit(match JsFuture::from(bridge::read_text(&file)).await {
-                        Ok(text) => Message::Replace(text.unchecked_into()),
+                        Ok(text) => Message::Replace(text),
                         Err(_) => Message::Unreadable(file.name()),
                     })
                 });
             }
             Message::Unreadable(name) => self.stop(format!("{name} could not be read.")),
             Message::Compile => self.compile(),
-            Message::Compiled(timeline, text, None) => self.read(timeline, text),
-            Message::Compiled(mut timeline, ir, Some(translation)) => {
-                timeline.problems = translation.all_problems(timeline.problems);
-                self.compiled(timeline, ir);
+            Message::Packed(Err(_)) => {
+                self.pending = None;
+                self.stop("The browser has no room to hand over so large a text.".into());
             }
+            Message::Packed(Ok(text)) => {
+                self.open(&text, None);
+                return false;
+            }
+            Message::Compiled(timeline, None) => self.read(timeline),
+            Message::Compiled(mut timeline, Some(translation)) => {
+                timeline.problems = translation.all_problems(timeline.problems);
+                self.compiled(timeline);
+            }
+            Message::Proceed => {
+                let done = self.send.reform(Message::Proceeded);
+                let _ticket = self.compiler.client.ask(Proceed, move |it| done.emit(it));
+                self.pending = Some(Pending::Worker { _ticket });
+                return false;
+            }
+            Message::Proceeded(Some(timeline)) => self.compiled(timeline),
+            Message::Proceeded(None) => self.compile(),
             Message::Connected(runner) => {
                 (self.runner, self.translation) = (runner, None);
                 if self.fortran.is_some() {
@@ -184,8 +211,13 @@ impl Input {
         self.status != Status::Current
     }
 
+    /// The steps on show are not those of the text. Partial ones are.
+    pub fn is_behind(&self) -> bool {
+        !matches!(self.status, Status::Current | Status::Partial)
+    }
+
     fn start(&mut self, draft: Option<Draft>) {
-        let text = draft.as_ref().map_or_else(gallery::first_text, Draft::text);
+        let text = draft.as_ref().map_or_else(|| gallery::first_text().into(), Draft::text);
         if let Some(draft) = draft {
             self.choice = Choice::restored(&draft.level(), draft.pipeline());
         }
@@ -203,11 +235,13 @@ impl Input {
         self.compile();
     }
 
-    fn edited(&mut self) {
+    fn edited(&mut self, is_replaced: bool) {
         let Some(editor) = &self.editor else { return };
         self.drafts.changed(editor, self.choice.level.unwrap_or_default(), &self.choice.own);
-        // Handing over a large text costs time on this thread, so it waits for a longer pause.
-        self.pause(30 + (editor.length() / 10_000).min(700), Message::Compile);
+        match editor.length() {
+            length if length <= LARGE || is_replaced => self.compile(),
+            length => self.pause((length / 10_000).min(700), Message::Compile),
+        }
     }
 
     fn pause(&mut self, milliseconds: u32, then: Message) {
@@ -219,24 +253,37 @@ impl Input {
 
     fn compile(&mut self) {
         let Some(editor) = &self.editor else { return };
-        let text = editor.text();
-        match self.translation.clone().filter(|translation| translation.source == text) {
-            Some(translation) => self.translated(translation),
-            None => self.open(text, None),
+        if let Some(translation) = self.translation.clone().filter(|it| it.source == editor.text())
+        {
+            return self.translated(translation);
         }
+        let (text, send, _wanted) =
+            (JsFuture::from(editor.portable()), self.send.clone(), Rc::new(()));
+        let wanted = Rc::downgrade(&_wanted);
+        spawn_local(async move {
+            let text = text.await;
+            if wanted.strong_count() > 0 {
+                send.emit(Message::Packed(text));
+            }
+        });
+        (self.pending, self.status) = (Some(Pending::Packing { _wanted }), Status::Working);
     }
 
-    fn open(&mut self, text: JsString, translation: Option<Rc<Translation>>) {
-        let (send, read) = (self.send.clone(), text.clone());
-        let compiled = move |timeline| send.emit(Message::Compiled(timeline, read, translation));
+    fn open(&mut self, text: &JsValue, translation: Option<Rc<Translation>>) {
+        let is_large = self.editor.as_ref().is_some_and(|editor| editor.length() > LARGE);
+        let is_gradual = is_large && self.is_new && translation.is_none();
+        let (send, client) = (self.send.clone(), &self.compiler.client);
+        let compiled = move |timeline| send.emit(Message::Compiled(timeline, translation));
         let query = Open { pipeline: Some(self.choice.text()) };
-        self.pending =
-            Some(Pending::Worker { _ticket: self.compiler.client.open(query, &text, compiled) });
-        self.status = Status::Working;
+        let _ticket = match is_gradual {
+            true => client.open(Begin(query), text, compiled),
+            false => client.open(query, text, compiled),
+        };
+        (self.pending, self.status) = (Some(Pending::Worker { _ticket }), Status::Working);
     }
 
     /// The worker has read the editor's own text.
-    fn read(&mut self, timeline: Timeline, text: JsString) {
+    fn read(&mut self, timeline: Timeline) {
         (self.fortran, self.translation) = (timeline.fortran.clone(), None);
         self.editor.iter().for_each(|editor| editor.highlight_as(self.fortran.as_deref()));
         if self.fortran.is_some()
@@ -244,7 +291,7 @@ impl Input {
         {
             self.pause(FORTRAN_PAUSE_MS, Message::Translate);
         } else {
-            self.compiled(timeline, text);
+            self.compiled(timeline);
         }
     }
 
@@ -259,18 +306,21 @@ impl Input {
     fn translated(&mut self, translation: Rc<Translation>) {
         self.translation = Some(Rc::clone(&translation));
         match translation.ir.clone() {
-            Some(ir) => self.open(ir, Some(translation)),
+            Some(ir) => self.open(&ir, Some(translation)),
             None => {
                 let refused =
                     Timeline { problems: translation.problems.clone(), ..Timeline::default() };
-                self.compiled(refused, translation.source.clone());
+                self.compiled(refused);
             }
         }
     }
 
-    fn compiled(&mut self, timeline: Timeline, ir: JsString) {
+    fn compiled(&mut self, timeline: Timeline) {
         self.pending = None;
-        self.compiler.revision += 1;
+        // More steps change no answer about the earlier ones, but the last outdates some.
+        if !(timeline.is_partial && self.status == Status::Partial) {
+            self.compiler.revision += 1;
+        }
         if let Some(editor) = &self.editor {
             let problems = serde_wasm_bindgen::to_value(&timeline.problems);
             editor.show_problems(problems.expect("problems are plain data"));
@@ -280,15 +330,26 @@ impl Input {
         if timeline.steps.is_empty() {
             self.status = Status::Refused;
         } else {
-            self.status = Status::Current;
-            self.cuda = timeline.is_cuda.then_some(ir);
+            let ir = || match &self.translation {
+                Some(translation) => translation.ir.clone(),
+                None => self.editor.as_ref().map(Editor::text),
+            };
+            self.cuda = timeline.is_cuda.then(ir).flatten();
             (self.steps, self.is_log) = (timeline.steps.into(), timeline.is_log);
+            (self.status, self.is_new) = (Status::Current, false);
+            if timeline.is_partial {
+                // The pause lets the views of these steps ask first.
+                self.pause(0, Message::Proceed);
+                self.status = Status::Partial;
+            }
         }
     }
 
     fn stop(&mut self, reason: String) {
         // An edit that is still waiting for its pause goes to the next worker.
-        if !matches!(self.pending, Some(Pending::Pause { .. })) {
+        if !matches!(self.pending, Some(Pending::Pause { .. } | Pending::Packing { .. }))
+            || self.status == Status::Partial
+        {
             self.pending = None;
             (self.problems, self.repairs) = Default::default();
             self.status = Status::Stopped(reason.into());

@@ -8,11 +8,11 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::{Rc, Weak};
 
-use firlab_api::timeline::{Open, Timeline};
+use firlab_api::timeline::Timeline;
 use firlab_api::{Query, Request};
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
-use js_sys::{Array, Date, JsString};
+use js_sys::{Array, Date};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
@@ -116,8 +116,8 @@ impl Client {
     /// Makes `text` the input that later queries are about.
     pub fn open(
         &self,
-        query: Open,
-        text: &JsString,
+        query: impl Query<Answer = Timeline>,
+        text: &JsValue,
         receive: impl FnOnce(Timeline) + 'static,
     ) -> Ticket {
         self.0.host.borrow_mut().take_if(|host| {

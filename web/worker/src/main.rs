@@ -1,14 +1,14 @@
 //! The web worker that hosts the compiler. It only carries queries to `firlab-driver`.
 //!
 //! It first posts `null` to say that it listens. Then each message `[request, text]` gets one
-//! reply `[answer, bytes of memory]`. `text` is the input for `Open`, and undefined otherwise.
+//! reply `[answer, bytes of memory]`. `text` is the input, for `Open` and `Begin`.
 
 use firlab_api::{Query, Request};
 use firlab_driver::{Session, Source, describe, language, pipeline};
-use js_sys::{Array, WebAssembly};
+use js_sys::{Array, Uint8Array, WebAssembly};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
-use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+use web_sys::{Blob, DedicatedWorkerGlobalScope, FileReaderSync, MessageEvent};
 
 #[wasm_bindgen]
 extern "C" {
@@ -38,10 +38,9 @@ fn answer(session: &mut Session, request: Request, text: JsValue) -> JsValue {
         Request::ListRows(query) => reply(query, |query| session.rows(&query)),
         Request::ListSides(query) => reply(query, |query| session.sides(&query)),
         Request::ListTemporaries(query) => reply(query, |query| session.temporaries(&query)),
-        Request::Open(query) => {
-            let source = Source::new("input.mlir", text.as_string().unwrap_or_default());
-            reply(query, |query| session.open(source, &query))
-        }
+        Request::Open(query) => reply(query, |query| session.open(source(text), &query)),
+        Request::Begin(query) => reply(query, |query| session.begin(source(text), &query)),
+        Request::Proceed(query) => reply(query, |_| session.proceed(now)),
         Request::ListPasses(query) => reply(query, |_| pipeline::catalogue()),
         Request::ReadPipeline(query) => {
             reply(query, |query| pipeline::read(&query.text, session.module(0), "input.mlir"))
@@ -49,6 +48,16 @@ fn answer(session: &mut Session, request: Request, text: JsValue) -> JsValue {
         Request::WritePipeline(query) => reply(query, |query| pipeline::write(&query.passes)),
         Request::PrintStep(query) => reply(query, |query| session.print(query.step)),
     }
+}
+
+/// A large text comes as a blob of UTF-8.
+fn source(text: JsValue) -> Source {
+    let read = |blob: &Blob| {
+        let bytes = FileReaderSync::new().and_then(|reader| reader.read_as_array_buffer(blob));
+        let bytes = Uint8Array::new(&bytes.expect("the page's blob can be read")).to_vec();
+        String::from_utf8(bytes).expect("the page writes UTF-8")
+    };
+    Source::new("input.mlir", text.dyn_ref().map(read).or(text.as_string()).unwrap_or_default())
 }
 
 /// Answers a query with the type that the page expects for it.

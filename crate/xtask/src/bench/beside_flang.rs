@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use firlab_api::pipeline::Pipeline;
 use xshell::cmd;
 
@@ -65,8 +65,7 @@ impl Job {
     }
 }
 
-pub fn table(bench: &Bench, folders: &[PathBuf]) -> Result<String> {
-    let files = modules_in(bench, folders)?;
+pub fn table(bench: &Bench, files: &[PathBuf]) -> Result<String> {
     let bytes: u64 = files.iter().flat_map(|file| file.metadata()).map(|file| file.len()).sum();
     let mut table = format!(
         "\n{} files, {:.1} MB; the best of {} runs. Flang's start-up is left out; MB is peak memory.\n\n\
@@ -86,7 +85,7 @@ pub fn table(bench: &Bench, folders: &[PathBuf]) -> Result<String> {
     );
     for (name, job) in JOBS {
         announce(&format!("Timing: {name}"));
-        table += &format!("{name:<20} {}\n", row(bench, &job.commands(bench)?, &files)?);
+        table += &format!("{name:<20} {}\n", row(bench, &job.commands(bench)?, files)?);
     }
     Ok(table)
 }
@@ -119,16 +118,6 @@ fn row(bench: &Bench, commands: &Commands, files: &[PathBuf]) -> Result<String> 
     let browser = browser.transpose()?.map(Cost::cells).unwrap_or_default();
     let (count, ratio) = (taken.len(), theirs.seconds / ours.seconds);
     Ok(format!("{count:>5} {} {} {ratio:>6.1} {browser}", theirs.cells(), ours.cells()))
-}
-
-fn modules_in(bench: &Bench, folders: &[PathBuf]) -> Result<Vec<PathBuf>> {
-    let mut files = Vec::new();
-    for folder in folders {
-        files.extend(bench.sh.read_dir(std::path::absolute(folder)?)?);
-    }
-    files.retain(|file| file.extension().is_some_and(|extension| extension == "mlir"));
-    ensure!(!files.is_empty(), "these folders hold no .mlir files");
-    Ok(files)
 }
 
 fn in_chromium(bench: &Bench, pipeline: &str, files: &[&Path]) -> Result<Cost> {

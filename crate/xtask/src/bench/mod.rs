@@ -2,6 +2,7 @@
 
 mod beside_flang;
 mod generated;
+mod page;
 mod replay;
 mod scaling;
 mod simulator;
@@ -10,7 +11,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use wait4::Wait4;
 use xshell::{Shell, cmd};
 
@@ -21,28 +22,61 @@ use crate::{announce, tools};
 const EMPTY: &str =
     "module attributes {dlti.dl_spec = #dlti.dl_spec<i64 = dense<64> : vector<2xi64>>} {}";
 
-pub fn run(sh: &Shell, folders: &[PathBuf], runs: u32, build: Build) -> Result<()> {
-    announce("Building firlab");
+#[derive(clap::Args)]
+pub struct Options {
+    /// Also times the .mlir files in these, beside fir-opt and tco, and in Chromium
+    folders: Vec<PathBuf>,
+    /// How often each job runs; the fastest run counts
+    #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u32).range(1..))]
+    runs: u32,
+    /// Only times the page, and builds nothing: it takes the dist/ that is there
+    #[arg(long)]
+    page: bool,
+    #[command(flatten)]
+    build: Build,
+}
+
+pub fn run(
+    sh: &Shell,
+    Options { folders, runs, page: is_page_only, build }: Options,
+) -> Result<()> {
+    let files = modules_in(sh, &folders)?;
     let profile = build.profile();
-    cmd!(sh, "cargo build --profile {profile} --package firlab").run()?;
     let target = sh.var_os("CARGO_TARGET_DIR").unwrap_or("target".into());
     let firlab = sh.current_dir().join(target).join(profile).join("firlab");
     let scratch = sh.create_temp_dir()?;
     let bench = Bench { sh, firlab, runs, scratch: scratch.path() };
-    sh.write_file(bench.empty(), EMPTY)?;
-
-    site::dist(sh, build)?;
     tools::chromium(sh)?;
+    if is_page_only {
+        ensure!(sh.path_exists("dist/index.html"), "there is no dist/; run `cargo xtask dist`");
+        print!("{}", page::table(&bench, &files)?);
+        return Ok(());
+    }
+    announce("Building firlab");
+    cmd!(sh, "cargo build --profile {profile} --package firlab").run()?;
+    sh.write_file(bench.empty(), EMPTY)?;
+    site::dist(sh, build)?;
 
     let mut report = String::new();
-    if !folders.is_empty() {
-        report += &beside_flang::table(&bench, folders)?;
+    if !files.is_empty() {
+        report += &beside_flang::table(&bench, &files)?;
     }
+    report += &page::table(&bench, &files)?;
     report += &scaling::table(&bench)?;
     report += &replay::table(&bench)?;
     report += &simulator::table(&bench)?;
     print!("{report}");
     Ok(())
+}
+
+fn modules_in(sh: &Shell, folders: &[PathBuf]) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for folder in folders {
+        files.extend(sh.read_dir(std::path::absolute(folder)?)?);
+    }
+    files.retain(|file| file.extension().is_some_and(|extension| extension == "mlir"));
+    ensure!(folders.is_empty() || !files.is_empty(), "these folders hold no .mlir files");
+    Ok(files)
 }
 
 struct Bench<'a> {
@@ -81,12 +115,8 @@ impl Bench<'_> {
         self.scratch.join("empty.mlir")
     }
 
-    /// Runs `tests/browser/NAME.bench.ts`, which writes its numbers to a file.
-    fn in_chromium<const N: usize>(
-        &self,
-        name: &str,
-        settings: &[(&str, &str)],
-    ) -> Result<[f64; N]> {
+    /// Runs `tests/browser/NAME.bench.ts`, which writes its result to a file.
+    fn chromium_says(&self, name: &str, settings: &[(&str, &str)]) -> Result<String> {
         cmd!(
             self.sh,
             "node node_modules/playwright/cli.js test -c tests/browser --project=bench {name}.bench"
@@ -95,7 +125,16 @@ impl Bench<'_> {
         .env("BENCH_RUNS", self.runs.to_string())
         .envs(settings.iter().copied())
         .run()?;
-        let result = self.sh.read_file(self.scratch.join("result"))?;
+        Ok(self.sh.read_file(self.scratch.join("result"))?)
+    }
+
+    /// The same for a result that is numbers.
+    fn in_chromium<const N: usize>(
+        &self,
+        name: &str,
+        settings: &[(&str, &str)],
+    ) -> Result<[f64; N]> {
+        let result = self.chromium_says(name, settings)?;
         let numbers = result.split(' ').map(str::parse).collect::<Result<Vec<_>, _>>()?;
         numbers.try_into().ok().context("the browser's result is damaged")
     }
