@@ -21,18 +21,19 @@ const rows = (playground: Playground, kind = "") => playground.output.locator(`.
 
 test("a line of Fortran is followed to its instructions, and one of those back", async ({ playground, page }) => {
   const history = playground.region("History");
-  await playground.input.locator(".cm-line", { hasText: /^\/\/ 11 / }).click();
-  await expect(history).toContainText("line 11 of the Fortran");
+  await playground.input.locator(".cm-line", { hasText: /^\/\/ +8 / }).click({ position: { x: 40, y: 10 } });
+  await expect(history).toContainText("line 8 of the Fortran");
   await history.getByRole("button", { name: /^convert-hlfir-to-fir/ }).click();
   await expect(history).toContainText("Spells out hlfir.designate");
   await expect(rows(playground, ".kin").first()).toBeInViewport();
   await checkLooks(page, "history");
 
   await playground.pass("llvm-ir").click();
-  await rows(playground, ".kin").filter({ hasText: "insertvalue" }).or(rows(playground, ".kin").filter({ hasText: "store" })).first().click();
+  await playground.current();
+  await rows(playground, ".kin").filter({ hasText: "store" }).first().locator(".tok-op").click();
   await expect(history.getByRole("button", { name: /^fir-to-llvm-ir made it/ })).toBeVisible();
-  await expect(history).toContainText("section.f90:11");
-  await expect(playground.input.locator(".cm-line.kin").first()).toContainText("// 11");
+  await expect(history).toContainText("section.f90:8");
+  await expect(playground.input.locator(".cm-line.kin").first()).toContainText("call halve");
 });
 
 test("a click or a key tells which pass removed an op, and a value marks its uses", async ({ playground }) => {

@@ -170,6 +170,8 @@ pub struct Rewrite {
     pub pattern: Pattern,
     /// The name of the op that it rewrote.
     pub op: Option<String>,
+    /// That op's number, if it is still there afterwards.
+    pub remains: Option<u32>,
     /// The function or global that it is in, as Fortran names that.
     pub function: String,
 }

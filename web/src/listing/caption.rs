@@ -38,12 +38,13 @@ pub fn caption(text: Html, rows: &Rows, search: &str, on_jump: &Jump) -> Html {
     }
 }
 
-pub fn of_rewrite(Rewrite { pattern, op, function, .. }: &Rewrite) -> Html {
+pub fn of_rewrite(Rewrite { pattern, op, function, remains, .. }: &Rewrite) -> Html {
     html! {
         <p>
             <strong>{ &pattern.name }</strong>
             if let Some(op) = op.as_ref().filter(|op| !pattern.name.ends_with(*op)) { { " on " }<code>{ op }</code> }
             { " in " }<code>{ function }</code>{ ". " }{ explanation(pattern) }
+            if remains.is_some() && pattern.name.starts_with("lower ") { { " The marked op stays until its users are lowered." } }
         </p>
     }
 }

@@ -80,7 +80,7 @@ pub fn text(
             (None, _) => writeln!(out, "{BOLD}{title}{BOLD:#}: {ops} ops")?,
         }
         rows.iter().flat_map(|rows| &rows.rows).try_for_each(|row| line(out, row))?;
-        for (Rewrite { index, total, pattern: used, op, function }, rows) in
+        for (Rewrite { index, total, pattern: used, op, function, .. }, rows) in
             rewrites(session, listing)
         {
             let op = op.map(|op| format!("{op} in ")).unwrap_or_default();

@@ -121,6 +121,10 @@ impl Rewrites {
             total,
             pattern: patterns::explain(origin, op, stage.pass),
             op: op.map(|def| def.name.into()),
+            remains: origin
+                .from
+                .filter(|op| after.as_ref().is_some_and(|ir| !op.is_erased(ir)))
+                .map(Op::as_u32),
             function: symbol.map(demangle).unwrap_or_default(),
         };
         let modules = [Some(&*before), after.as_ref()].map(|unit| Module {

@@ -87,7 +87,15 @@ impl Lister {
             (listing.clone(), query.unfolded.clone(), rows)
         });
         let source = snapshots.recorded().map(|recorded| &*recorded.input.source);
-        let rows = Window { merged, shown, steps: *steps, source, family }.rows(query);
+        let rows = Window {
+            merged,
+            shown,
+            steps: *steps,
+            source,
+            family,
+            rewritten: rewrite.as_ref().and_then(|it| it.remains),
+        }
+        .rows(query);
         Rows { against: against.clone(), rewrite: rewrite.clone(), ..rows }
     }
 

@@ -19,6 +19,8 @@ pub struct Window<'a> {
     pub steps: [Option<usize>; 2],
     pub source: Option<&'a Source>,
     pub family: Option<&'a Family>,
+    /// The op to find where the listing is of one rewrite, and so of one unit.
+    pub rewritten: Option<u32>,
 }
 
 impl Window<'_> {
@@ -54,9 +56,11 @@ impl Window<'_> {
                 found.is_some_and(|((family, step), (ir, op))| family.holds(step, ir, op))
             })
         };
-        let shows = |row: Shown, place: &Place| {
-            let op = self.cells(row)[1].and_then(Cell::op);
-            op.is_some_and(|(ir, op)| op.as_u32() == place.op && ir.symbol() == Some(&place.symbol))
+        let is_found = |&row: &Shown| {
+            self.cells(row)[1].and_then(Cell::op).is_some_and(|(ir, op)| {
+                let is_at = |it: &Place| op.as_u32() == it.op && ir.symbol() == Some(&it.symbol);
+                self.rewritten == Some(op.as_u32()) || find.as_ref().is_some_and(is_at)
+            })
         };
         let side = |side| wanted.iter().map(|&row| self.row(row, side)).collect();
         Rows {
@@ -71,7 +75,7 @@ impl Window<'_> {
             hunks: stops(&|row| self.is_change(row), true),
             matches: if search.is_empty() { Stops::default() } else { stops(&matches, false) },
             followed: if self.family.is_none() { Stops::default() } else { stops(&is_kin, true) },
-            found: find.as_ref().and_then(|it| self.shown.iter().position(|&row| shows(row, it))),
+            found: self.shown.iter().position(is_found),
             ..Rows::default()
         }
     }
