@@ -26,7 +26,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let generic =
         firlab_ir::print(&module, &PrintOptions { generic: true, ..PrintOptions::default() });
     read(&generic).expect("printed IR that reads");
-    describe::Sites::find(&module).for_each(drop);
+    describe::Sites::find(&module).for_each(Default::default(), drop);
+    describe::Types::find(&module).choose("", usize::MAX);
     for pass in passes() {
         let mut module = module.clone();
         if firlab_pipeline::stage(pass.name, "")

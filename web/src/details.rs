@@ -1,5 +1,5 @@
-//! The pane under the workbench, which shows a step's descriptors, the pipeline's temporaries, or
-//! the host beside the device.
+//! The pane under the workbench, which shows a step's descriptors, control flow or types, the
+//! pipeline's temporaries, or the host beside the device.
 
 use firlab_api::temporaries::ListTemporaries;
 use firlab_api::timeline::{Place, Position};
@@ -8,7 +8,9 @@ use yew::prelude::*;
 
 use crate::compiler::use_answer_at;
 use crate::descriptor::Descriptors;
+use crate::graph::FlowView;
 use crate::temporaries::TemporariesView;
+use crate::types::{AskedType, TypesView};
 
 /// How many temporaries are listed at first, and how many more at each request.
 const BATCH: usize = 200;
@@ -45,9 +47,18 @@ pub struct DetailsProps {
 pub fn Details(props: &DetailsProps) -> Html {
     let shown = match props.tab {
         Tab::Sides if props.sides.is_none() => Tab::Descriptor,
-        Tab::Flow | Tab::Types => Tab::Descriptor,
         tab => tab,
     };
+    let (links, focused) =
+        (use_context::<AskedType>().map_or(0, |asked| asked.links), use_ref(Default::default));
+    use_effect_with(links, {
+        let on_tab = props.on_tab.clone();
+        move |&links| {
+            if links > 0 {
+                on_tab.emit(Tab::Types);
+            }
+        }
+    });
     let limit = use_state_eq(|| BATCH);
     let answer = use_answer_at(ListTemporaries { limit: Some(*limit) }, props.progress);
     let list = answer.value.filter(|_| props.step.is_some());
@@ -63,6 +74,8 @@ pub fn Details(props: &DetailsProps) -> Html {
                 <div class="tabs" role="group" aria-label="Details">
                     { button(Tab::Descriptor, html! { "Descriptor" }) }
                     { button(Tab::Temporaries, html! { <>{ "Temporaries" }{ count }</> }) }
+                    { button(Tab::Flow, html! { "Control flow" }) }
+                    { button(Tab::Types, html! { "Types" }) }
                     if props.sides.is_some() { { button(Tab::Sides, html! { "Host and device" }) } }
                 </div>
             </div>
@@ -71,6 +84,12 @@ pub fn Details(props: &DetailsProps) -> Html {
                 <h2 class="visually-hidden">{ "Descriptor" }</h2>
                 if let Some(step) = props.step { <Descriptors {step} /> }
             </section>
+            if let Some(step) = props.step.filter(|_| shown == Tab::Flow) {
+                <FlowView {step} place={props.place.clone()} stale={props.stale} on_show={&props.on_show} />
+            }
+            if let Some(step) = props.step.filter(|_| shown == Tab::Types) {
+                <TypesView {step} stale={props.stale} {focused} />
+            }
             { props.sides.clone().filter(|_| shown == Tab::Sides) }
             if let Some(list) = list.filter(|_| shown == Tab::Temporaries) {
                 <TemporariesView {list} place={props.place.clone()} stale={props.stale || answer.stale}

@@ -7,13 +7,26 @@ use serde::{Deserialize, Serialize};
 use crate::timeline::{Position, Severity};
 
 /// Asks for one of the descriptors that a step's IR builds.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct DescribeStep {
     pub step: usize,
     /// Counts from 0. Without one, or past the end, the first that is more than a declaration.
     pub index: Option<usize>,
     /// Asks instead for the general descriptor of this rank.
     pub rank: Option<usize>,
+    pub beside: Beside,
+}
+
+/// Which other descriptor over the same variable is drawn on the same grid.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Beside {
+    /// The nearest, if both are sections and what they share is known.
+    #[default]
+    Usual,
+    Nothing,
+    /// The companion with this index.
+    Site(usize),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -46,6 +59,10 @@ pub struct Site {
 pub struct Built {
     pub site: Site,
     pub description: Description,
+    /// Sites nearby that describe something else of the same variable, the nearest first.
+    pub companions: Vec<Site>,
+    /// The index of the one that is drawn with it.
+    pub beside: Option<usize>,
 }
 
 /// Asks for the descriptor of a section, given in Fortran.
@@ -60,6 +77,8 @@ pub struct DescribeSection {
     /// A designator: `a(2:8:3, :)%x`.
     pub section: String,
     pub receiver: Receiver,
+    /// Another section of the same array, to be drawn with it; or nothing.
+    pub second: String,
 }
 
 /// What gets the descriptor, which decides its attribute and lower bounds.
@@ -86,6 +105,7 @@ pub enum SectionInput {
     Components,
     Bounds,
     Section,
+    Second,
 }
 
 /// Asks what some bytes describe, given as a debugger or a dump tool prints them.
@@ -130,6 +150,17 @@ pub struct Description {
     /// In the order of memory.
     pub fields: Vec<Field>,
     pub findings: Vec<Finding>,
+    /// The type whose type descriptor the addendum points to.
+    pub derived_type: Option<DerivedType>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DerivedType {
+    pub name: String,
+    /// What `DescribeType` finds it by.
+    pub symbol: String,
+    /// The addendum may point to that of an extension instead.
+    pub is_declared: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -175,12 +206,15 @@ pub struct Finding {
     pub message: String,
 }
 
-/// The parent array, or one plane of it, as a grid.
+/// The parent array, or some planes of it, as a grid.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Picture {
     pub caption: String,
     pub rows: Vec<Tick>,
+    /// Those of every plane in turn.
     pub columns: Vec<Tick>,
+    /// Empty unless several stand side by side.
+    pub planes: Vec<Plane>,
     /// The described elements that the grid shows. The first is at `base_addr`.
     pub cells: Vec<Cell>,
     pub arrows: Vec<Arrow>,
@@ -189,6 +223,27 @@ pub struct Picture {
     /// In a paused run, what the places of the grid hold.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub contents: Vec<Content>,
+    pub overlap: Option<Overlap>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Plane {
+    /// Such as `a(:, :, 2)`.
+    pub label: String,
+    pub columns: std::ops::Range<usize>,
+    /// Planes before it are left out.
+    pub after_gap: bool,
+}
+
+/// What a descriptor shares with a second one on the same grid.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Overlap {
+    pub first: String,
+    pub second: String,
+    /// Of all the parent's elements, drawn or not, in how many both describe a byte. `None` if no
+    /// formula gives that.
+    pub shared: Option<String>,
+    pub summary: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -211,6 +266,16 @@ impl Picture {
         self.contents.iter().find(|it| (it.row, it.column) == (row, column))
     }
 
+    /// How many planes come before that of a column.
+    pub fn plane_of(&self, column: usize) -> usize {
+        self.planes.iter().filter(|plane| plane.columns.end <= column).count()
+    }
+
+    /// Whether an arrow leads to another plane.
+    pub fn leaves_plane(&self, arrow: &Arrow) -> bool {
+        self.plane_of(self.cells[0].column) != self.plane_of(self.cells[arrow.to].column)
+    }
+
     /// Which way an arrow points: -1, 0 or 1 across, and the same down.
     pub fn direction(&self, arrow: &Arrow) -> (i32, i32) {
         let (from, to) = (&self.cells[0], &self.cells[arrow.to]);
@@ -220,6 +285,8 @@ impl Picture {
     /// An arrow as text, such as `↓ 24 bytes`.
     pub fn legend(&self, arrow: &Arrow) -> String {
         let sign = match self.direction(arrow) {
+            (-1, _) if self.leaves_plane(arrow) => '↶',
+            _ if self.leaves_plane(arrow) => '↷',
             (_, 1) => '↓',
             (_, -1) => '↑',
             (-1, _) => '←',
@@ -230,7 +297,7 @@ impl Picture {
 }
 
 /// A row or a column.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Tick {
     /// The parent's subscript.
     pub label: String,
@@ -238,6 +305,8 @@ pub struct Tick {
     pub gap: bool,
     /// The descriptor reaches it, or something in the gap.
     pub lit: bool,
+    /// The same for the second descriptor.
+    pub also: bool,
     /// It lies outside the parent's bounds.
     pub outside: bool,
 }

@@ -7,6 +7,7 @@ pub mod descriptor;
 pub mod device;
 pub mod follow;
 pub mod gallery;
+pub mod graph;
 pub mod input;
 pub mod language;
 pub mod listing;
@@ -16,6 +17,7 @@ pub mod runner;
 pub mod sides;
 pub mod temporaries;
 pub mod timeline;
+pub mod types;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -52,6 +54,7 @@ queries! {
     descriptor::ListTypeCodes -> Vec<descriptor::TypeCodeRow>,
     device::InspectDevice -> Option<device::Device>,
     follow::Follow -> Option<follow::Lineage>,
+    graph::DrawFlow -> graph::Flow,
     language::Complete -> language::Completions,
     language::Explain -> Vec<language::Explanation>,
     language::FindUses -> Option<language::Uses>,
@@ -69,4 +72,5 @@ queries! {
     timeline::Proceed -> Option<timeline::Timeline>,
     timeline::Open -> timeline::Timeline,
     timeline::PrintStep -> String,
+    types::DescribeType -> types::StepTypes,
 }

@@ -1,16 +1,19 @@
-//! `firlab describe`: draws the descriptors of a file, a box type, a section or raw bytes.
+//! `firlab describe`: draws the descriptors of a file, a box type, a section or raw bytes, and
+//! explains types.
 
 mod draw;
+mod types;
 
+use std::collections::HashSet;
 use std::fmt::{self, Write};
 use std::fs::File;
 use std::io::{self, Read};
 use std::sync::Arc;
 
-use firlab_api::descriptor::{DescribeSection, Description, Receiver, SectionInput};
+use firlab_api::descriptor::{Beside, DescribeSection, Description, Receiver, SectionInput};
 use firlab_api::timeline::Severity;
 use firlab_driver::{describe, render};
-use firlab_ir::{Diagnostic, Source};
+use firlab_ir::{Diagnostic, Module, Source};
 use serde::Serialize;
 
 use crate::Failure;
@@ -20,7 +23,9 @@ use crate::files::{self, Output};
 const MAX_DUMP_BYTES: u64 = 16 << 20;
 
 #[derive(clap::Args)]
-#[command(group = clap::ArgGroup::new("subject").required(true))]
+#[command(group = clap::ArgGroup::new("subject"))]
+#[command(group = clap::ArgGroup::new("any").required(true).multiple(true)
+    .args(["input", "bytes", "section", "type_codes", "element"]))]
 pub struct Arguments {
     /// A file of Fortran or IR, - for standard input, or a type such as '!fir.box<!fir.array<?xf32>>'
     #[arg(group = "subject", value_name = "FILE|TYPE")]
@@ -34,9 +39,19 @@ pub struct Arguments {
     /// The bounds of the section's array, such as 10,0:3
     #[arg(long, requires = "section", allow_hyphen_values = true)]
     bounds: Option<String>,
-    /// The type of the section's array, such as 'real(8)' [default: real, or type(t) with --components]
-    #[arg(long = "type", requires = "section", value_name = "TYPE")]
+    /// A second section of the same array, to draw with the first and count what they share
+    #[arg(long, requires = "section", value_name = "SECTION")]
+    with: Option<String>,
+    /// A type to explain: a derived type of the file, 'real(8)' or a FIR type. With --section, the
+    /// type of its array [default: real, or type(t) with --components]
+    #[arg(long = "type", conflicts_with_all = ["bytes", "type_codes"], value_name = "TYPE")]
     element: Option<String>,
+    /// Lists the types of the file
+    #[arg(long, requires = "input", conflicts_with = "element")]
+    types: bool,
+    /// Draws only the file's descriptors that have another over the same variable, each with that
+    #[arg(long, requires = "input", conflicts_with_all = ["element", "types"])]
+    overlaps: bool,
     /// The components of a derived type, such as 'integer :: id; real(8) :: x'
     #[arg(long, requires = "section")]
     components: Option<String>,
@@ -52,13 +67,13 @@ pub struct Arguments {
 }
 
 /// Writes each answer as JSON or as a drawing.
-struct Writer {
-    output: Output<'static>,
-    json: bool,
+pub struct Writer {
+    pub output: Output<'static>,
+    pub json: bool,
 }
 
 impl Writer {
-    fn answer<T: Serialize>(
+    pub fn answer<T: Serialize>(
         &mut self,
         answer: T,
         draw: impl FnOnce(&mut String, T) -> fmt::Result,
@@ -84,8 +99,13 @@ impl Writer {
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
     let mut writer = Writer { output: Output::new("-"), json: arguments.json };
     let outcome = match (&arguments.input, &arguments.bytes) {
+        (path, _)
+            if arguments.types || arguments.element.is_some() && arguments.section.is_none() =>
+        {
+            types::run(&mut writer, path.as_deref(), arguments.element.as_deref())
+        }
         (Some(ty), _) if ty.starts_with('!') => writer.description(of_type(ty)?),
-        (Some(path), _) => of_file(&mut writer, path),
+        (Some(path), _) => of_file(&mut writer, path, arguments.overlaps),
         (_, Some(path)) => writer.description(of_bytes(path)?),
         _ if arguments.type_codes => {
             writer.answer(describe::type_codes(), draw::type_codes);
@@ -105,11 +125,19 @@ fn of_type(text: &str) -> Result<Description, Failure> {
     describe::box_type(text).map_err(|error| refused(&error, &Source::new("<type>", text)))
 }
 
-fn of_file(writer: &mut Writer, path: &str) -> Result<(), Failure> {
+fn read(path: &str) -> Result<Module, Failure> {
     let source = Arc::new(files::read(path)?);
-    let module = describe::read(source.clone()).map_err(|error| refused(&error, &source))?;
-    let mut count = 0;
-    describe::Sites::find(&module).for_each(|built| {
+    describe::read(source.clone()).map_err(|error| refused(&error, &source))
+}
+
+fn of_file(writer: &mut Writer, path: &str, overlaps: bool) -> Result<(), Failure> {
+    let beside = if overlaps { Beside::Usual } else { Beside::Nothing };
+    let (mut count, mut pairs) = (0, HashSet::new());
+    describe::Sites::find(&read(path)?).for_each(beside, |built| {
+        let own = built.site.index;
+        if overlaps && !built.beside.is_some_and(|it| pairs.insert((own.min(it), own.max(it)))) {
+            return;
+        }
         if writer.json {
             writer.output.write(if count == 0 { "[" } else { "," });
         }
@@ -123,6 +151,9 @@ fn of_file(writer: &mut Writer, path: &str) -> Result<(), Failure> {
     writer.output.write(match (writer.json, count) {
         (true, 0) => "[]\n",
         (true, _) => "]\n",
+        (false, 0) if overlaps => {
+            "This IR builds no two descriptors of different parts of a variable.\n"
+        }
         (false, 0) => "This IR builds no descriptor.\n",
         (false, _) => "",
     });
@@ -154,6 +185,7 @@ fn of_section(arguments: Arguments) -> Result<Description, Failure> {
         components: arguments.components.unwrap_or_default(),
         bounds: arguments.bounds.unwrap_or_default(),
         section: arguments.section.unwrap_or_default(),
+        second: arguments.with.unwrap_or_default(),
         receiver: match arguments.receiver.as_deref() {
             Some("bind-c") => Receiver::BindC,
             Some("pointer") => Receiver::Pointer,
@@ -167,6 +199,7 @@ fn of_section(arguments: Arguments) -> Result<Description, Failure> {
             SectionInput::Components => "--components",
             SectionInput::Bounds => "--bounds",
             SectionInput::Section => "--section",
+            SectionInput::Second => "--with",
         };
         Failure::Input(format!("{flag}: {}", error.message))
     })

@@ -4,6 +4,7 @@ mod compile;
 mod describe;
 mod explain;
 mod files;
+mod flow;
 mod opt;
 mod pipeline;
 mod run;
@@ -24,10 +25,12 @@ const STACK_BYTES: usize = 256 << 20;
 enum Command {
     /// Compile IR of any stage to LLVM IR, as tco does
     Compile(compile::Arguments),
-    /// Draw the descriptors of a file, a box type, a Fortran section or raw bytes
+    /// Draw the descriptors of a file, a box type, a Fortran section or raw bytes; explain types
     Describe(describe::Arguments),
     /// Say what an op, type, attribute, pass, runtime entry or mangled name means
     Explain(explain::Arguments),
+    /// List the blocks and jumps of a function
+    Flow(flow::Arguments),
     /// Parse, verify, run passes and print, as fir-opt does
     Opt(opt::Arguments),
     /// Print the fir-opt command for a level or a list of passes
@@ -61,6 +64,7 @@ fn main() -> ExitCode {
         Command::Compile(arguments) => compile::run(arguments),
         Command::Describe(arguments) => describe::run(arguments),
         Command::Explain(arguments) => explain::run(arguments),
+        Command::Flow(arguments) => flow::run(arguments),
         Command::Opt(arguments) => opt::run(arguments),
         Command::Pipeline(arguments) => pipeline::run(arguments),
         Command::Run(arguments) => run::run(arguments),

@@ -4,6 +4,7 @@ mod command_line;
 pub mod compile;
 mod debug;
 pub mod describe;
+mod graph;
 mod history;
 pub mod input;
 pub mod language;

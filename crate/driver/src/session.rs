@@ -8,23 +8,26 @@ use std::sync::Arc;
 use firlab_api::descriptor::{DescribeStep, StepDescriptors};
 use firlab_api::device::{Device, InspectDevice};
 use firlab_api::follow::{Follow, Lineage, Subject};
+use firlab_api::graph::{DrawFlow, Flow};
 use firlab_api::listing::{Function, ListFunctions, ListRows, Rows};
 use firlab_api::run::{Breakpoint, Go, Inspect, Scope, Start, Started, Status};
 use firlab_api::sides::{ListSides, Sides};
 use firlab_api::temporaries::{ListTemporaries, Temporaries};
 use firlab_api::timeline::{Begin, Open, Outcome, Step, Timeline};
+use firlab_api::types::{DescribeType, StepTypes};
 use firlab_ir::{Diagnostic, Module, ParseOptions, PrintOptions, Source, VerifyOptions};
 use firlab_pipeline::is_in_llvm_dialect;
 
 use crate::debug::{self, Clock, Run};
-use crate::describe::{self, Sites};
+use crate::describe::{self, Sites, Types};
 use crate::history::Family;
 use crate::listing::{self, Lister, Merged};
 use crate::timeline::{self, Recording, Rest, Snapshots, module_after};
-use crate::{input, problem, sides, temporaries};
+use crate::{graph, input, problem, sides, temporaries};
 
 /// How long [`Session::proceed`] keeps other queries waiting, beyond the pass that it is at.
 const SLICE_MS: f64 = 50.0;
+const LISTED_TYPES: usize = 400;
 
 #[derive(Default)]
 pub struct Session {
@@ -132,7 +135,7 @@ impl Session {
 
     pub fn descriptors(
         &self,
-        &DescribeStep { step, index, rank }: &DescribeStep,
+        &DescribeStep { step, index, rank, beside }: &DescribeStep,
     ) -> StepDescriptors {
         if rank.is_some() {
             return StepDescriptors { general: rank.map(describe::of_rank), ..Default::default() };
@@ -141,14 +144,37 @@ impl Session {
             return StepDescriptors { is_unread: true, ..StepDescriptors::default() };
         };
         if !is_in_llvm_dialect(module) {
-            return Sites::find(module).choose(index);
+            return Sites::find(module).choose(index, beside);
         }
-        let mut earlier = (0..step).rev().map_while(|step| self.module(step));
-        let built = earlier.find(|module| !is_in_llvm_dialect(module)).map(Sites::find);
-        match built.map(|sites| sites.choose(index)).filter(|found| found.total > 0) {
+        let built = self.last_of_fir(step).map(Sites::find);
+        match built.map(|sites| sites.choose(index, beside)).filter(|found| found.total > 0) {
             Some(found) => StepDescriptors { is_earlier: true, ..found },
             None => StepDescriptors { general: describe::general(module), ..Default::default() },
         }
+    }
+
+    /// The last module before a step that is not in the LLVM dialect.
+    fn last_of_fir(&self, step: usize) -> Option<&Module> {
+        let mut earlier = (0..step).rev().map_while(|step| self.module(step));
+        earlier.find(|module| !is_in_llvm_dialect(module))
+    }
+
+    pub fn types(&self, DescribeType { step, text }: &DescribeType) -> StepTypes {
+        let module = self.module(*step);
+        let earlier =
+            module.filter(|it| is_in_llvm_dialect(it)).and_then(|_| self.last_of_fir(*step));
+        let types = earlier.or(module).map(Types::find).unwrap_or_default();
+        StepTypes { is_earlier: earlier.is_some(), ..types.choose(text, LISTED_TYPES) }
+    }
+
+    pub fn flow(&self, query: &DrawFlow) -> Flow {
+        // The translation to LLVM IR is text, so its graph is that of the module that it is made of.
+        let step = match &self.snapshots {
+            Some(Snapshots::Passes(recorded, _)) => query.step.min(recorded.steps.len()),
+            _ => query.step,
+        };
+        let draw = |module| graph::draw(module, &DrawFlow { step, ..query.clone() });
+        self.module(step).map(draw).unwrap_or_default()
     }
 
     pub fn sides(&self, query: &ListSides) -> Sides {

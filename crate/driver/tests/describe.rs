@@ -1,18 +1,21 @@
 //! The descriptor lab: pictures, refusals and pasted bytes.
 
 use firlab_abi::{Attribute, Descriptor, Dim, TypeCode};
-use firlab_api::descriptor::{DescribeSection, Description, Receiver, SectionError, Tick};
+use firlab_api::descriptor::{DescribeSection, Description, Plane, Receiver, SectionError, Tick};
 use firlab_driver::describe;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-fn lab(element: &str, bounds: &str, section: &str) -> Result<Description, SectionError> {
+/// A second section follows a semicolon.
+fn lab(element: &str, bounds: &str, sections: &str) -> Result<Description, SectionError> {
+    let (section, second) = sections.split_once(';').unwrap_or((sections, ""));
     describe::section(&DescribeSection {
         element: element.into(),
         components: "integer :: id; real(8) :: x, v(0:1)".into(),
         bounds: bounds.into(),
         section: section.into(),
         receiver: Receiver::Pointer,
+        second: second.into(),
     })
 }
 
@@ -45,6 +48,49 @@ fn huge_extents_are_elided() {
 }
 
 #[test]
+fn planes_stand_side_by_side() {
+    let planes = |bounds, section| {
+        let picture = lab("real", bounds, section).unwrap().picture.unwrap();
+        let label = |plane: &Plane| {
+            let lit = picture.columns[plane.columns.clone()].iter().any(|tick| tick.lit);
+            format!(
+                "{}{}{}",
+                if plane.after_gap { "… " } else { "" },
+                plane.label,
+                if lit { "*" } else { "" }
+            )
+        };
+        let arrows = picture.arrows.iter().map(|arrow| picture.legend(arrow));
+        Vec::from_iter(picture.planes.iter().map(label).chain(arrows)).join(" ")
+    };
+    assert_eq!(
+        planes("2, 2, 3", "a(:, :, 3:1:-2)"),
+        "a(:, :, 1)* a(:, :, 2) a(:, :, 3)* ↓ 4 bytes → 8 bytes ↶ -32 bytes"
+    );
+    assert_eq!(
+        planes("2, 2, 50, 9", "a"),
+        "a(:, :, 1, 1)* a(:, :, 2, 1)* … a(:, :, 1, 2)* … a(:, :, 50, 9)* \
+         ↓ 4 bytes → 8 bytes ↷ 16 bytes ↷ 800 bytes"
+    );
+    assert_small(lab("real", &["9"; 15].join(","), "a").unwrap());
+}
+
+#[test]
+fn shared_elements_are_counted_beyond_the_picture() {
+    for (element, bounds, sections, shared) in [
+        ("real", "1000000000, 7", "a(::6, 2:); a(999999999:1:-10, :3)", "66666666"),
+        ("real", "100", "a(1::2); a(2::2)", "0"),
+        ("type(t)", "9", "a(2:)%x; a(:5)%id", "0"),
+        ("type(t)", "9", "a(2:)%v(1); a(:5)", "4"),
+        ("character(8)", "9", "a(:)(1:4); a(3:4)(4:5)", "2"),
+        ("character(8)", "9", "a(:)(1:4); a(3:4)(5:5)", "0"),
+    ] {
+        let overlap = lab(element, bounds, sections).unwrap().picture.unwrap().overlap.unwrap();
+        assert_eq!(overlap.shared.as_deref(), Some(shared), "{sections}");
+    }
+}
+
+#[test]
 fn leaving_the_bounds_is_drawn_and_reported() {
     let description = lab("real", "4", "a(2:6:2)").unwrap();
     assert!(description.findings[0].message.starts_with("Subscript 6 is outside the bounds 1:4"));
@@ -62,6 +108,7 @@ fn refusals_say_what_to_change() {
         ("real", "4", "a(1:2", "Expected `,` or `)` at the end."),
         ("real", "4", "a(::0)", "A stride cannot be 0."),
         ("real", "4", "a([1, 3])", "vector subscript"),
+        ("real", "4", "a; b(2:)", "Both sections must be of a"),
         ("type(t)", "4", "a%y", "It has id, x, v."),
         ("type(t)", "4", "a%v", "Only one part of a designator can be an array."),
         ("character(3)", "4", "a(:)(2:4)", "outside the string's 1:3"),
@@ -109,6 +156,32 @@ fn reads_repeats_and_the_layout_of_lldb() {
 }
 
 #[test]
+fn reads_fields_by_name_and_words_of_any_width() {
+    let expected = describe::bytes(&dumped()).unwrap().fields;
+    let header = r"$1 = {base_addr = 0x7ffc12345020 <_QFEa+32>, elem_len = 8, version = 20240719,
+        rank = 2 '\002', type = 28 '\034', attribute = 1 '\001', extra = 0 '\000', dim = 0x7ffe10}";
+    let dims =
+        "$2 = {{lower_bound = 1, extent = 3, sm = 72}, {lower_bound = 1, extent = 4, sm = 240}}";
+    let lldb = r"(CFI_cdesc_t) { base_addr = 0x00007ffc12345020 elem_len = 8 version = 20240719
+        rank = '\x02' type = '\x1c' attribute = '\x01' extra = '\0' dim = {} }";
+    for text in [
+        &format!("(gdb) p *d\n{header}\n(gdb) p d->dim[0]@2\n{dims}"),
+        &format!("{lldb}\n{dims}"),
+        "$8 = {0x7ffc12345020, 0x8, 0x11c020134d94f, 0x1, 0x3, 0x48, 0x1, 0x4, 0xf0}",
+        "0x10:\t0x7ffc12345020 <_QFEa+32>\t0x8\n0x20:\t0x11c020134d94f\t0x1\n0x30: 3 72 1 4 240",
+        "0x10: 305418272  32764  8  0\n0x20: 20240719  72706  1  0\n0x30: 3 0 72 0 1 0 4 0 240 0",
+    ] {
+        assert_eq!(describe::pasted_bytes(text).unwrap().fields, expected, "{text}");
+        let refusal = firlab_driver::input::tidy(firlab_driver::Source::new("paste", text).into());
+        assert!(refusal.error.unwrap().message.contains("a descriptor from a debugger"));
+    }
+    assert!(describe::pasted_bytes(header).unwrap_err().message.contains("p d->dim[0]@2"));
+    let with_addendum = format!("{}\n{dims}", header.replace("extra = 0", "extra = 1"));
+    let read = describe::pasted_bytes(&with_addendum).unwrap();
+    assert_eq!((&*read.fields[13].value, read.findings.len()), ("?", 0));
+}
+
+#[test]
 fn bad_dumps_are_located() {
     for (text, line, column, message) in [
         ("00 01\n02 zz", 2, 4, "is not whole bytes"),
@@ -135,6 +208,24 @@ proptest! {
     fn any_section_gives_a_small_picture_or_a_refusal(n in [NUMBER; 5], tail in "(%x|%v\\(1\\)|[ -~é]{0,4})") {
         let section = format!("a({}:{}:{}, 2:){tail}", n[2], n[3], n[4]);
         lab("type(t)", &format!("{}:{}, 3", n[0], n[1]), &section).into_iter().for_each(assert_small);
+    }
+
+    #[test]
+    fn two_sections_are_drawn_and_counted_as_enumeration_has_it(
+        ends in [(1..=40i64, 1..=40i64, 1..8i64), (1..=40, 1..=40, 1..8)]
+    ) {
+        let triplets = ends.map(|(from, to, by)| (from, to, if from <= to { by } else { -by }));
+        let [one, other] = triplets.map(|(from, to, by)| format!("a({from}:{to}:{by})"));
+        let taken = triplets.map(|(from, to, by)| Vec::from_iter((0..=(to - from) / by).map(|at| from + at * by)));
+        let picture = lab("real", "40", &format!("{one}; {other}")).unwrap().picture.unwrap();
+        let shared = taken[0].iter().filter(|at| taken[1].contains(at)).count();
+        prop_assert_eq!(picture.overlap.unwrap().shared, Some(shared.to_string()));
+        let number = |at: usize| picture.columns[at].label.parse::<i64>().unwrap();
+        for (at, tick) in picture.columns.iter().enumerate() {
+            let covered = if tick.gap { number(at - 1) + 1..number(at + 1) } else { number(at)..number(at) + 1 };
+            let reached = taken.each_ref().map(|taken| taken.iter().any(|at| covered.contains(at)));
+            prop_assert_eq!([tick.lit, tick.also], reached);
+        }
     }
 
     #[test]

@@ -5,7 +5,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use firlab_api::descriptor::{Built, DescribeSection, Description, Receiver, Tick};
+use firlab_api::descriptor::{Beside, Built, DescribeSection, Description, Receiver, Tick};
 use firlab_driver::describe;
 use firlab_ir::Source;
 
@@ -46,6 +46,7 @@ fn the_lab_agrees() {
     check(|_, line| {
         let columns: Vec<_> = line.split('|').collect();
         let query = DescribeSection {
+            second: String::new(),
             element: columns[0].into(),
             components: columns[1].into(),
             bounds: columns[2].into(),
@@ -66,7 +67,7 @@ fn built(file: &str) -> Vec<Built> {
     let source = Arc::new(Source::new(file, read(file)));
     let module = describe::read(source).unwrap();
     let mut all = Vec::new();
-    describe::Sites::find(&module).for_each(|built| all.push(built));
+    describe::Sites::find(&module).for_each(Beside::Nothing, |built| all.push(built));
     all
 }
 
@@ -85,7 +86,7 @@ fn the_ir_agrees_at_every_stage() {
 #[test]
 fn what_the_ir_leaves_open_is_a_formula() {
     let mut text = String::new();
-    for Built { site, description } in built("formulas.mlir") {
+    for Built { site, description, .. } in built("formulas.mlir") {
         text += &format!("{}: {}\n  {}\n", site.scope, site.title, printed(&description));
         if let Some(picture) = description.picture {
             let label = |tick: &Tick| {

@@ -99,7 +99,7 @@ fn a_level_ends_in_llvm_ir_whose_descriptor_fields_are_labelled() {
             rows(&mut session, step, Show::Result).into_iter().filter_map(|row| row.field);
         assert!(labels.any(|label| label.text == "base_addr"));
     }
-    let query = DescribeStep { step: last, index: None, rank: None };
+    let query = DescribeStep { step: last, ..DescribeStep::default() };
     assert!(session.descriptors(&query).is_earlier);
     let lowered = session.print(last - 1);
     open(&mut session, &lowered, "-O0");

@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use firlab_api::descriptor::DescribeStep;
-use web_sys::HtmlSelectElement;
+use firlab_api::descriptor::{Beside, DescribeStep, Site};
 use yew::prelude::*;
 
 use super::card::Card;
 use super::pointed::Pointed;
 use crate::compiler::use_answer;
+use crate::picker::{pager, select};
 
 #[derive(PartialEq, Properties)]
 pub struct DescriptorsProps {
@@ -19,13 +19,14 @@ pub struct DescriptorsProps {
 /// The content of the **Descriptor** region.
 #[component]
 pub fn Descriptors(props: &DescriptorsProps) -> Html {
-    let picked = use_state_eq(|| None);
-    let answer = use_answer(DescribeStep { step: props.step, index: *picked, rank: None });
+    let picked = use_state_eq(|| (None, Beside::Usual));
+    let (index, beside) = *picked;
+    let answer = use_answer(DescribeStep { step: props.step, index, rank: None, beside });
     let pointed = use_context::<Pointed>().and_then(|label| (*label).clone());
     // A position means nothing in another list.
     use_effect_with(answer.value.as_ref().map(|found| found.total), {
         let picked = picked.setter();
-        move |_| picked.set(None)
+        move |_| picked.set((None, Beside::Usual))
     });
     let Some(found) = answer.value else { return Html::default() };
     let shown = found.general.as_ref().or(found.chosen.as_ref().map(|it| &it.description));
@@ -53,34 +54,27 @@ pub fn Descriptors(props: &DescriptorsProps) -> Html {
         };
     };
     let index = chosen.site.index;
-    let go = |name: &'static str, sign: &str, to: Option<usize>| {
-        let picked = picked.clone();
-        html! {
-            <button aria-label={name} title={name} disabled={to.is_none()} onclick={move |_| picked.set(to)}>
-                { sign }
-            </button>
-        }
-    };
-    let previous = go("Previous descriptor", "‹", index.checked_sub(1));
-    let next = go("Next descriptor", "›", Some(index + 1).filter(|&next| next < found.total));
-    let onchange = move |event: Event| {
-        picked.set(event.target_unchecked_into::<HtmlSelectElement>().value().parse().ok());
-    };
+    let choose = Callback::from(move |choice| picked.set(choice));
+    let pick = choose.reform(|index| (Some(index), Beside::Usual));
+    let named =
+        |site: &Site| (site.index, format!("{} in {}: {}", site.title, site.scope, site.op));
+    let companion = |site: &Site| (Beside::Site(site.index), site.title.clone());
+    let companions = [(Beside::Nothing, "nothing else".into())].into_iter();
+    let companions = companions.chain(chosen.companions.iter().map(companion)).collect();
+    let beside = chosen.beside.map_or(Beside::Nothing, Beside::Site);
     html! {
         <div class={classes!("built", answer.stale.then_some("stale"))}>
-            <div class="picker">
-                <select aria-label="Which descriptor" {onchange}>
-                    for site in &found.nearby {
-                        // A new key makes a new option, since `selected` binds only an untouched one.
-                        <option key={format!("{} {index}", site.index)} value={site.index.to_string()}
-                            selected={site.index == index}>
-                            { format!("{} in {}: {}", site.title, site.scope, site.op) }
-                        </option>
-                    }
-                </select>
-                { previous }
-                { next }
-                <span class="muted">{ format!("{} of {}", index + 1, found.total) }</span>
+            <div class="pickers">
+                <div class="picker">
+                    { select("Which descriptor", found.nearby.iter().map(named).collect(), &index, pick.clone()) }
+                    { pager("descriptor", index, found.total, pick) }
+                </div>
+                if !chosen.companions.is_empty() {
+                    <div class="picker beside">
+                        <span class="muted">{ "Draw with" }</span>
+                        { select("Draw with", companions, &beside, choose.reform(move |it| (Some(index), it))) }
+                    </div>
+                }
             </div>
             if found.is_earlier {
                 <span class="muted">{ "As it was before the LLVM dialect, which builds it field by field." }</span>
@@ -99,7 +93,7 @@ struct AnyOfRankProps {
 /// Stands in while a label names a field that the descriptor on show does not have.
 #[component]
 fn AnyOfRank(&AnyOfRankProps { step, rank }: &AnyOfRankProps) -> Html {
-    let answer = use_answer(DescribeStep { step, index: None, rank: Some(rank) });
+    let answer = use_answer(DescribeStep { step, rank: Some(rank), ..DescribeStep::default() });
     html! {
         if let Some(general) = answer.value.and_then(|found| found.general.clone()) {
             <div class="built">

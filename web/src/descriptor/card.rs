@@ -3,12 +3,13 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use firlab_api::descriptor::{Description, Field, Finding, Picture, Role};
+use firlab_api::descriptor::{DerivedType, Description, Field, Finding, Picture, Role};
 use firlab_api::timeline::Severity;
 use yew::prelude::*;
 
 use super::grid::Grid;
 use super::pointed::Pointed;
+use crate::types::{self, AskedType};
 
 const BYTES_PER_ROW: u32 = 8;
 
@@ -85,7 +86,7 @@ pub struct CardProps {
 #[component]
 pub fn Card(props: &CardProps) -> Html {
     let description = &*props.description;
-    let focus = use_state_eq(|| None);
+    let (focus, asked) = (use_state_eq(|| None), use_context::<AskedType>());
     let pointed = use_context::<Pointed>().and_then(|label| (*label).clone());
     let pointed = pointed.map(|label| label.fields).unwrap_or_default();
     let is_named = |&at: &usize| pointed.contains(&description.fields[at].name);
@@ -147,10 +148,13 @@ pub fn Card(props: &CardProps) -> Html {
                         { arithmetic(picture, &lit) }
                     </figure>
                 }
-                <table class="fields">
-                    <caption class="label">{ "Fields" }</caption>
-                    <tbody>{ for fields().map(row) }</tbody>
-                </table>
+                <div class="field-list">
+                    <table class="fields">
+                        <caption class="label">{ "Fields" }</caption>
+                        <tbody>{ for fields().map(row) }</tbody>
+                    </table>
+                    { description.derived_type.clone().zip(asked).map(|(ty, asked)| to_type(ty, &asked)) }
+                </div>
                 <div>
                     <div class="label">{ "Bytes" }</div>
                     <div class="bytes" role="group" aria-label="Bytes">{ for fields().map(bytes) }</div>
@@ -158,6 +162,16 @@ pub fn Card(props: &CardProps) -> Html {
             </div>
             { findings(&description.findings, false) }
         </article>
+    }
+}
+
+/// Follows the addendum.
+fn to_type(DerivedType { name, symbol, is_declared }: DerivedType, asked: &AskedType) -> Html {
+    html! {
+        <button class="to-type" onclick={types::follow(asked).reform(move |_| symbol.clone())}>
+            { "Type descriptor of " }<code>{ name }</code>
+            if is_declared { { ", the declared type" } }
+        </button>
     }
 }
 

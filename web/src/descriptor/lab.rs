@@ -59,10 +59,15 @@ fn Decoder() -> Html {
     html! {
         <>
             <label class="pasted">
-                <span>{ "Descriptor bytes, as gdb, lldb, xxd, hexdump or a C array shows them" }</span>
+                <span>{ "Descriptor bytes or fields, as gdb, lldb, xxd, hexdump or a C array shows them" }</span>
                 <textarea rows="6" wrap="off" spellcheck="false" value={(*text).clone()} {oninput}
                     placeholder="(gdb) x/72xb descriptor" />
             </label>
+            <p class="label">
+                { "For a " }<code>{ "CFI_cdesc_t *d" }</code>{ " of rank 2, in gdb: " }<code>{ "x/9xg d" }</code>
+                { ", or " }<code>{ "p *d" }</code>{ " and " }<code>{ "p d->dim[0]@2" }</code>{ ". In lldb: " }
+                <code>{ "memory read -c 72 d" }</code>{ ". More bytes than it has do no harm." }
+            </p>
             <div role="alert">
                 if let Some(Err(error)) = outcome {
                     <p class="problem error">

@@ -3,6 +3,8 @@
 use firlab_api::listing::FieldLabel;
 use yew::prelude::*;
 
+use crate::types::AskedType;
+
 /// The label that is under the pointer, or in focus.
 pub type Pointed = UseStateHandle<Option<FieldLabel>>;
 
@@ -11,11 +13,15 @@ pub struct PointingProps {
     pub children: Html,
 }
 
-/// Connects the labels and the pictures inside it.
+/// Connects the labels, the pictures and the view of types inside it.
 #[component]
 pub fn Pointing(props: &PointingProps) -> Html {
-    let context = use_state_eq(|| None);
-    html! { <ContextProvider<Pointed> {context}>{ props.children.clone() }</ContextProvider<Pointed>> }
+    let (pointed, asked) = (use_state_eq(|| None), use_state_eq(Default::default));
+    html! {
+        <ContextProvider<Pointed> context={pointed}>
+            <ContextProvider<AskedType> context={asked}>{ props.children.clone() }</ContextProvider<AskedType>>
+        </ContextProvider<Pointed>>
+    }
 }
 
 #[derive(PartialEq, Properties)]

@@ -4,12 +4,13 @@ use std::rc::Rc;
 
 use firlab_api::descriptor::{DescribeSection, Receiver, SectionInput, TypeCodeRow};
 use serde::{Deserialize, Serialize};
-use web_sys::{HtmlInputElement, HtmlSelectElement};
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::card::Card;
 use super::kept::use_kept;
 use crate::compiler::use_answer;
+use crate::picker::select;
 
 const DERIVED: &str = "type";
 const CHARACTER: &str = "character";
@@ -20,13 +21,15 @@ const RECEIVERS: [(Receiver, &str); 4] = [
     (Receiver::Allocatable, "allocatable"),
 ];
 
-/// Name, type, kind, bounds and section. The lab opens on the first.
-const EXAMPLES: [(&str, &str, u32, &str, &str); 7] = [
+/// Name, type, kind, bounds, and one section or two. The lab opens on the first.
+const EXAMPLES: [(&str, &str, u32, &str, &str); 9] = [
     ("Strided", "real", 8, "10, 4", "a(2:8:3, :)"),
     ("Reversed", "integer", 4, "-3:8", "a(7:-2:-3)"),
     ("Component", DERIVED, 4, "10, 4", "a(2:8:3, :)%x"),
     ("Substring", CHARACTER, 1, "6", "a(1:5:2)(3:6)"),
     ("Imaginary parts", "complex", 10, "4, 6", "a(3, :)%im"),
+    ("Rank 3", "real", 4, "4, 3, 5", "a(1:3:2, 2:, ::2)"),
+    ("Overlap", "real", 4, "8, 6", "a(2:7, 1:4); a(1::2, 3:)"),
     ("Huge", "real", 4, "100000, 5000, 3", "a(10::4, 2:100, 2)"),
     ("Empty", "logical", 1, "6, 4", "a(5:4, :)"),
 ];
@@ -39,12 +42,14 @@ struct Form {
     components: String,
     bounds: String,
     section: String,
+    second: String,
     receiver: Receiver,
 }
 
 impl Form {
     fn example(index: usize) -> Self {
-        let (_, keyword, kind, bounds, section) = EXAMPLES[index];
+        let (_, keyword, kind, bounds, sections) = EXAMPLES[index];
+        let (section, second) = sections.split_once("; ").unwrap_or((sections, ""));
         Self {
             keyword: keyword.into(),
             kind,
@@ -52,6 +57,7 @@ impl Form {
             components: "integer :: id; real(8) :: x, y".into(),
             bounds: bounds.into(),
             section: section.into(),
+            second: second.into(),
             receiver: Receiver::Dummy,
         }
     }
@@ -66,6 +72,7 @@ impl Form {
             components: self.components.clone(),
             bounds: self.bounds.clone(),
             section: self.section.clone(),
+            second: self.second.clone(),
             receiver: self.receiver,
         }
     }
@@ -78,17 +85,7 @@ fn choice<T: Clone + PartialEq + 'static>(
     chosen: &T,
     on_choose: Callback<T>,
 ) -> Html {
-    // A new key makes a new option, since `selected` binds only an untouched one.
-    let option = |(value, text): &(T, String)| {
-        let selected = value == chosen;
-        html! { <option key={format!("{text} {selected}")} {selected}>{ text }</option> }
-    };
-    let shown: Html = options.iter().map(option).collect();
-    let onchange = move |event: Event| {
-        let index = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
-        on_choose.emit(options[index as usize].0.clone());
-    };
-    html! { <label><span>{ label }</span><select {onchange}>{ shown }</select></label> }
+    html! { <label><span>{ label }</span>{ select(label, options, chosen, on_choose) }</label> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -167,6 +164,7 @@ pub fn SectionForm(props: &SectionFormProps) -> Html {
                 { input("Bounds", "", SectionInput::Bounds, |form| &mut form.bounds) }
                 { input("Section", "wide", SectionInput::Section, |form| &mut form.section) }
                 { choice("Received by", receivers, &form.receiver, edit(&form, |form, it| form.receiver = it)) }
+                { input("Draw with", "", SectionInput::Second, |form| &mut form.second) }
             </div>
             <div class="examples" role="group" aria-label="Examples">
                 for (index, example) in EXAMPLES.iter().enumerate() {

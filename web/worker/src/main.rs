@@ -28,6 +28,8 @@ fn answer(session: &mut Session, request: Request, text: JsValue) -> JsValue {
         Request::FindUses(query) => {
             reply(query, |query| language::find_uses(&query, session.text()))
         }
+        Request::DescribeType(query) => reply(query, |query| session.types(&query)),
+        Request::DrawFlow(query) => reply(query, |query| session.flow(&query)),
         Request::Go(query) => reply(query, |query| session.go(&query)),
         Request::InspectDevice(query) => reply(query, |query| session.inspect_device(&query)),
         Request::Inspect(query) => reply(query, |query| session.inspect(&query)),

@@ -9,6 +9,8 @@ use firlab_abi::{Attribute, Descriptor, Dim, FirType, Target, TypeCode, names};
 use firlab_ir::{Attr, Module, Type};
 use firlab_vm::{Program, Ptr, Storage, Variable};
 
+use crate::describe::{component_name, lower_bounds};
+
 /// What objects are read with.
 #[derive(Clone, Copy)]
 pub struct Reader<'a> {
@@ -107,33 +109,18 @@ impl<'a> Reader<'a> {
             return Vec::new();
         };
         let component = |(field, &offset): (&firlab_ir::Field, &u64)| {
-            // A private component's name starts with that of its type.
-            let name = field.name.rsplit('.').next().unwrap_or(field.name);
             let mut found = self.object(field.ty, of.address() + offset);
             if let Ok(Object { layout, descriptor: None, .. }) = &mut found {
-                let bounds = self.lower_bounds(record.name(), field.name);
+                let bounds = lower_bounds(self.module, of.ty, field.name);
                 layout
                     .dims
                     .iter_mut()
                     .zip(bounds)
                     .for_each(|(dim, &lower)| dim.lower_bound = lower);
             }
-            (name, field.ty, found)
+            (component_name(field.name), field.ty, found)
         };
         record.fields().iter().zip(&layout.offsets).map(component).collect()
-    }
-
-    /// Those of an array component, if they are not all 1.
-    fn lower_bounds(self, record: &str, component: &str) -> &'static [i64] {
-        let is_info =
-            |&(ir, op): &(&firlab_ir::Ir, firlab_ir::Op)| op.symbol_name(ir) == Some(record);
-        let stated = self.module.ops().find(is_info).and_then(|(ir, info)| {
-            let mut ops = info.regions(ir).iter().flat_map(|region| region.ops(ir));
-            let op =
-                ops.find(|op| op.attr(ir, "name").and_then(Attr::as_str) == Some(component))?;
-            op.attr(ir, "lower_bounds")?.as_dense_array()
-        });
-        stated.unwrap_or_default()
     }
 }
 

@@ -1,11 +1,11 @@
 //! Values and types as a Fortran programmer would write them.
 
-use firlab_abi::{Attribute, Category, FirType, names};
+use firlab_abi::{Attribute, Category, FirType};
 use firlab_ir::{Float, FloatKind, Type, bits};
 use firlab_vm::Ptr;
 
 use super::object::{Found, Object, Reader, UNDEFINED};
-use crate::describe::{joined, subscripted};
+use crate::describe::{element_name, joined, subscripted};
 
 /// The most elements or components, and the most characters, in one line.
 const PARTS: usize = 8;
@@ -100,23 +100,10 @@ impl Reader<'_> {
     pub fn declaration(self, declared: Type, found: &Found) -> String {
         let live = found.as_ref().ok().filter(|object| !object.address().is_null());
         let ty = live.map_or(declared.element(), |object| object.ty);
-        let mut parts = vec![match (ty.as_record(), self.target.category_and_kind(ty)) {
-            (Some(record), _) => {
-                let keyword = if declared.is_polymorphic() { "class" } else { "type" };
-                format!(
-                    "{keyword}({})",
-                    names::source_name(record.name()).trim_start_matches("__builtin_")
-                )
-            }
-            (_, Some((Category::Character, kind))) => {
-                let len = live
-                    .map(|object| (object.layout.elem_len / u64::from(kind.max(1))).to_string());
-                subscripted("character", len)
-            }
-            (_, Some((category, kind))) => format!("{}({kind})", category.keyword()),
-            _ if ty == Type::NONE => "class(*)".into(),
-            _ => "procedure".into(),
-        }];
+        let kind = self.target.category_and_kind(ty).map_or(1, |(_, kind)| kind.max(1));
+        let len = live.map(|object| (object.layout.elem_len / u64::from(kind)).to_string());
+        let name = element_name(self.target, declared, ty, len);
+        let mut parts = vec![name.unwrap_or("procedure".into())];
         let bounds = |dim: &firlab_abi::Dim| match dim.extent {
             -1 => format!("{}:*", dim.lower_bound),
             extent => format!(

@@ -89,19 +89,25 @@ impl Run {
             );
         }
         let drawable = lister.rows.iter().filter(|(row, _)| row.can_be_drawn);
-        let chosen = drawable.filter_map(|(row, object)| Some((&row.designator, object.as_ref()?)));
-        let chosen = chosen.min_by_key(|&(designator, object)| {
+        let drawable = drawable.filter_map(|(row, it)| Some((&*row.designator, it.as_ref()?)));
+        let chosen = drawable.clone().min_by_key(|&(designator, object)| {
             (
-                query.drawn.as_ref() != Some(designator),
+                query.drawn.as_deref() != Some(designator),
                 object.address().is_null(),
                 object.descriptor.is_none(),
             )
         });
-        let drawn = chosen.map(|(name, object)| self.draw(reader, name, object, query.frame));
+        let drawn = chosen.map(|chosen| self.draw(reader, chosen, drawable, query.frame));
         Scope { variables: lister.rows.into_iter().map(|(row, _)| row).collect(), drawn }
     }
 
-    fn draw(&self, reader: Reader, name: &str, object: &Object, frame: usize) -> Description {
+    fn draw<'a>(
+        &self,
+        reader: Reader,
+        (name, object): (&str, &Object),
+        others: impl Iterator<Item = (&'a str, &'a Object)>,
+        frame: usize,
+    ) -> Description {
         let content = |address| {
             let element = object.scalar_at(Ptr(address));
             reader.memory.peek(element.address(), element.layout.elem_len).ok()?;
@@ -120,6 +126,9 @@ impl Run {
             reader.target,
             &live,
             owners.iter().map(|(name, it)| (*name, it.ty, &it.layout)),
+            others
+                .filter(|(_, it)| it.descriptor.is_some())
+                .map(|(name, it)| (name, it.ty, &it.layout)),
         )
     }
 

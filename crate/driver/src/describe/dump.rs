@@ -13,9 +13,13 @@ const PROMPTS: [&str; 5] = ["(gdb)", "(lldb)", "$ ", "#", "```"];
 /// What is wrong, and the piece of the text where it is.
 type Read<'a, T> = Result<T, (&'a str, String)>;
 
-pub fn parse(text: &str) -> Result<Vec<u8>, BytesError> {
+pub fn data_lines(text: &str) -> impl Iterator<Item = &str> {
     let is_data = |line: &&str| !line.is_empty() && !PROMPTS.iter().any(|it| line.starts_with(it));
-    let lines: Vec<_> = text.lines().map(str::trim).filter(is_data).collect();
+    text.lines().map(str::trim).filter(is_data)
+}
+
+pub fn parse(text: &str) -> Result<Vec<u8>, BytesError> {
+    let lines: Vec<_> = data_lines(text).collect();
     let has_address = |line: &&str| split_address(line, lines.len()).0.is_some();
     let is_list =
         !lines.iter().any(has_address) && lines.iter().any(|line| line.contains([',', '{']));

@@ -2,13 +2,14 @@
 
 use firlab_abi::descriptor::{self, Field, Format};
 use firlab_abi::{Category, FirType, Target, TypeCode, names};
-use firlab_api::descriptor::{self as api, Description, Finding, Role};
+use firlab_api::descriptor::{self as api, DerivedType, Description, Finding, Role};
 use firlab_api::timeline::Severity;
 use firlab_ir::Type;
 
+use super::ruler::is_outside;
 use super::sym::Sym;
 use super::view::View;
-use super::{joined, picture};
+use super::{element_name, joined, picture};
 
 const ATTRIBUTES: [&str; 3] = ["neither pointer nor allocatable", "pointer", "allocatable"];
 
@@ -31,23 +32,27 @@ pub fn address(value: &Sym) -> String {
     value.known().map_or_else(|| value.to_string(), |address| format!("{address:#x}"))
 }
 
-/// Describes a view that is held in a box of this type.
-pub fn describe(target: &Target, view: &View, boxed: Type) -> Description {
+/// Where an addendum leads, for elements of this type.
+pub fn derived_type(element: Type, is_declared: bool) -> Option<DerivedType> {
+    let symbol = element.as_record()?.name();
+    Some(DerivedType { name: names::demangle(symbol), symbol: symbol.into(), is_declared })
+}
+
+/// Describes a view that is held in a box of this type, and draws another of its parent with it.
+pub fn describe(target: &Target, view: &View, other: Option<&View>, boxed: Type) -> Description {
     let assumed_rank = boxed.is_assumed_rank();
     // Where an addendum lies depends on the rank.
     let addendum = Format::of(boxed).addendum.filter(|_| !assumed_rank);
-    let keyword = if boxed.is_class() { "class" } else { "type" };
-    let type_name = match boxed.derived() {
-        Some(record) => Some(names::source_name(record.name()).trim_start_matches("__builtin_")),
-        None => (boxed.element() == Type::NONE).then_some("*"),
-    };
+    let element = Some(boxed.element()).filter(|&ty| ty.is_record() || ty == Type::NONE);
     let fields = Fields {
         format: Format { rank: view.axes.len(), addendum },
         value: &|field| view.field(boxed, field),
         first: view.parent_element(&[]),
-        type_name: type_name.map(|name| format!("{keyword}({name})")),
+        type_name: element.and_then(|element| element_name(target, boxed, element, None)),
     };
     let mut description = fields.describe(view.name.clone());
+    let is_declared = view.element.is_dynamic;
+    description.derived_type = addendum.and_then(|_| derived_type(view.element.ty, is_declared));
     let overflowed = fields.format.fields().find(|&field| view.field(boxed, field).overflowed());
     if overflowed.is_some() {
         let text = "This value does not fit in 64 bits.";
@@ -57,23 +62,22 @@ pub fn describe(target: &Target, view: &View, boxed: Type) -> Description {
             "The rank is assumed, so only at run time is it known how many dimensions follow.";
         description.findings.push(finding(Severity::Remark, Some(Field::Rank), text));
     } else if !view.base.is(0) {
-        description.picture = Some(picture::draw(target, view));
+        description.picture = Some(picture::draw(target, view, other));
         description.findings.extend(out_of_bounds(view));
     }
     description
 }
 
 /// The dimensions in which a view certainly leaves its parent.
-fn out_of_bounds(view: &View) -> impl Iterator<Item = Finding> {
-    let empty = view.axes.iter().any(|axis| axis.extent.is(0));
-    let dims = view.picks.iter().zip(&view.parent.axes).enumerate().filter(move |_| !empty);
+pub fn out_of_bounds(view: &View) -> impl Iterator<Item = Finding> {
+    let dims = view.picks.iter().zip(&view.parent.axes).enumerate().filter(|_| !view.is_empty());
     dims.filter_map(|(at, (pick, axis))| {
         let reach = match &pick.along {
             Some((dim, step)) => step * (view.axes[*dim].extent.known()?.checked_sub(1)?),
             None => 0.into(),
         };
         let ends = [pick.first.clone(), &pick.first + reach];
-        let outside = ends.into_iter().find(|end| picture::is_outside(axis, end))?;
+        let outside = ends.into_iter().find(|end| is_outside(axis, end))?;
         let text = format!(
             "Subscript {outside} is outside the bounds {}:{} of dimension {} of {}. Nothing in the \
              descriptor shows this.",
@@ -94,6 +98,7 @@ impl Fields<'_> {
             declaration: self.declaration(),
             summary: self.summary(),
             picture: None,
+            derived_type: None,
             fields: self.format.fields().map(|field| self.field(field)).collect(),
             findings: Vec::new(),
         }

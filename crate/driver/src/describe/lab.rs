@@ -7,9 +7,9 @@ use firlab_api::timeline::Severity;
 
 use super::fields::{self, finding};
 use super::fortran::{self, ComponentBounds, Parsed, Scanner, Written};
-use super::joined;
 use super::sym::Sym;
 use super::view::{Axis, Element, Subscript, View, char_size};
+use super::{joined, overlap};
 
 /// Where the array is taken to lie, so that every byte of its descriptor can be shown.
 const ORIGIN: i64 = 0x10000;
@@ -37,16 +37,42 @@ pub fn section(query: &DescribeSection) -> Result<Description, SectionError> {
         return Err(about(Bounds)("This array's size in bytes does not fit in 63 bits.".into()));
     }
     let whole = View::whole(name.into(), ORIGIN.into(), element, axes);
-    let view = designate(&target, &declared, whole, &mut scanner).map_err(about(Section))?;
+    let view =
+        designate(&target, &declared, whole.clone(), &mut scanner).map_err(about(Section))?;
+    let second = Some(query.second.trim().to_lowercase()).filter(|text| !text.is_empty());
+    let second = second.map(|text| second_section(&target, &declared, whole, &view, &text));
+    let second = second.transpose().map_err(about(SectionInput::Second))?;
     if query.receiver == Receiver::Allocatable && view.name != name {
         let message =
             format!("Only a whole array is allocatable. Write `{name}`, or choose a pointer.");
         return Err(about(Section)(message));
     }
-    Ok(describe(&target, view, query.receiver, name))
+    Ok(describe(&target, view, second.as_ref(), query.receiver, name))
 }
 
-fn describe(target: &Target, mut view: View, receiver: Receiver, name: &str) -> Description {
+/// A section to be drawn with the first, so of the same array.
+fn second_section(
+    target: &Target,
+    declared: &ComponentBounds,
+    whole: View,
+    first: &View,
+    text: &str,
+) -> Parsed<View> {
+    let mut scanner = Scanner::new(text);
+    let is_same = scanner.name("a name, as in a(2:8:3, :),")? == whole.name;
+    let second = is_same.then(|| designate(target, declared, whole, &mut scanner)).transpose()?;
+    second.filter(|second| overlap::has_same_parent(first, second)).ok_or_else(|| {
+        format!("Both sections must be of {}, to be drawn on one grid.", first.parent.name)
+    })
+}
+
+fn describe(
+    target: &Target,
+    mut view: View,
+    second: Option<&View>,
+    receiver: Receiver,
+    name: &str,
+) -> Description {
     let attribute = match receiver {
         Receiver::Dummy | Receiver::BindC => Attribute::Other,
         Receiver::Pointer => Attribute::Pointer,
@@ -64,7 +90,10 @@ fn describe(target: &Target, mut view: View, receiver: Receiver, name: &str) -> 
         trap.filter(|_| receiver == Receiver::BindC).map(|trap| (Field::Type, trap.into())),
     );
     let boxed = view.element.ty.with_rank(view.axes.len()).in_box(false).with_attribute(attribute);
-    let mut description = fields::describe(target, &view, boxed);
+    let mut description = fields::describe(target, &view, second, boxed);
+    // The lab's derived type is in no module, so it has no type descriptor to lead to.
+    description.derived_type = None;
+    description.findings.extend(second.into_iter().flat_map(fields::out_of_bounds));
     let remark = |(field, text)| finding(Severity::Remark, Some(field), text);
     description.findings.extend(remarks.into_iter().map(remark));
     description
@@ -122,7 +151,7 @@ fn is_trivially_contiguous(view: &View) -> bool {
         ([axis], Some((_, step))) => axis.extent.is(1) && step.is(1) && !view.part.is_empty(),
         _ => false,
     };
-    lone_component || view.axes.iter().any(|axis| axis.extent.is(0))
+    lone_component || view.is_empty()
 }
 
 fn check_rank(name: &str, rank: usize, written: &[Written]) -> Parsed<()> {

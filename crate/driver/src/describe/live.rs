@@ -1,13 +1,16 @@
 //! Describes a descriptor of a paused run, over the values of the array that it points into.
 
+use std::cmp::Reverse;
+
 use firlab_abi::{Descriptor, Dim, Target};
-use firlab_api::descriptor::{Content, Description, Picture, Tick};
+use firlab_api::descriptor::{Content, Description, Picture};
 use firlab_api::timeline::Severity;
 use firlab_ir::Type;
 
-use super::fields::{Fields, finding};
+use super::fields::{Fields, derived_type, finding};
+use super::picture::Frame;
 use super::view::{Axis, Element, Pick, View};
-use super::{memory, picture};
+use super::{memory, overlap};
 
 pub struct Live<'a> {
     pub name: &'a str,
@@ -19,18 +22,26 @@ pub struct Live<'a> {
     pub content: &'a dyn Fn(u64) -> Option<Option<String>>,
 }
 
-/// A contiguous array: its name, the type of its elements and its layout.
-type Owner<'a> = (&'a str, Type, &'a Descriptor);
+/// An array: its name, the type of its elements and its layout.
+type Array<'a> = (&'a str, Type, &'a Descriptor);
 
-/// Draws it over the first of the owners that it is a section of.
-pub fn live<'a>(
+/// Draws it over the first of the contiguous `owners` that it is a section of, together with the
+/// one of the `others` that is another section of that and shares the most with it.
+pub fn live<'a, 'b>(
     target: &Target,
     live: &Live,
-    mut owners: impl Iterator<Item = Owner<'a>>,
+    mut owners: impl Iterator<Item = Array<'a>>,
+    others: impl Iterator<Item = Array<'b>>,
 ) -> Description {
-    let (layout, within) = (live.layout, owners.find_map(|owner| section(target, live, owner)));
+    let (layout, array) = (live.layout, (live.name, live.ty, live.layout));
+    let within = owners.find_map(|owner| Some((section(target, array, owner)?, owner)));
+    let other = within.as_ref().and_then(|(view, owner)| {
+        let sections = others.filter_map(|other| section(target, other, *owner));
+        let telling = sections.filter(|it| overlap::differ(view, it) && !overlap::is_whole(it));
+        telling.min_by_key(|it| Reverse(overlap::shared(view, it).and_then(|count| count.known())))
+    });
     let is_made_up = within.is_none();
-    let view = within.unwrap_or_else(|| memory::view(live.name, layout));
+    let view = within.map_or_else(|| memory::view(live.name, layout), |(view, _)| view);
     let value = |field| layout.get(field).into();
     let fields = Fields {
         format: layout.format(),
@@ -39,9 +50,11 @@ pub fn live<'a>(
         type_name: None,
     };
     let mut description = fields.describe(live.name.into());
+    description.derived_type = layout.addendum.as_ref().and_then(|_| derived_type(live.ty, false));
     if layout.base_addr != 0 {
-        let mut picture = picture::draw(target, &view);
-        picture.contents = contents(&view, &picture, live);
+        let frame = Frame::new(&view, other.as_ref());
+        let mut picture = frame.draw(target);
+        picture.contents = contents(&frame, &picture, live);
         if is_made_up && !layout.is_contiguous() {
             picture.caption += memory::MADE_UP;
         }
@@ -54,12 +67,19 @@ pub fn live<'a>(
 }
 
 /// The subscripts of an array that give these addresses, if there are any.
-fn section(target: &Target, live: &Live, (name, ty, owner): Owner) -> Option<View> {
-    let (layout, mut offset) =
-        (live.layout, live.layout.base_addr.checked_sub(owner.base_addr)? as i64);
+fn section(
+    target: &Target,
+    (own_name, own_ty, layout): Array,
+    (name, ty, owner): Array,
+) -> Option<View> {
+    let mut offset = layout.base_addr.checked_sub(owner.base_addr)? as i64;
     let mut firsts = vec![0; owner.dims.len()];
     for (first, dim) in firsts.iter_mut().zip(&owner.dims).rev() {
         (*first, offset) = (offset.checked_div(dim.stride)?, offset % dim.stride);
+    }
+    if firsts.last().zip(owner.dims.last()).is_some_and(|(&at, dim)| (0..=at).contains(&dim.extent))
+    {
+        return None;
     }
     let pick = |(first, dim): (&i64, &Dim)| Pick {
         first: dim.lower_bound.wrapping_add(*first).into(),
@@ -89,7 +109,7 @@ fn section(target: &Target, live: &Live, (name, ty, owner): Owner) -> Option<Vie
         element(ty, owner.elem_len),
         axes(owner),
     );
-    let component = ty.as_record().filter(|_| ty != live.ty).and_then(|record| {
+    let component = ty.as_record().filter(|_| ty != own_ty).and_then(|record| {
         let at = target
             .record_layout(ty)
             .ok()?
@@ -99,7 +119,8 @@ fn section(target: &Target, live: &Live, (name, ty, owner): Owner) -> Option<Vie
         Some(format!("%{}", record.fields()[at].name))
     });
     Some(View {
-        element: element(live.ty, layout.elem_len),
+        name: own_name.into(),
+        element: element(own_ty, layout.elem_len),
         axes: axes(layout),
         picks,
         part: component.unwrap_or_default(),
@@ -109,23 +130,12 @@ fn section(target: &Target, live: &Live, (name, ty, owner): Owner) -> Option<Vie
 }
 
 /// What lies at each place of the grid, described or not.
-fn contents(view: &View, picture: &Picture, live: &Live) -> Vec<Content> {
-    let (rows, columns) = picture::plane(view);
-    let distance = |dim: Option<usize>, tick: &Tick| {
-        let Some(dim) = dim else { return Some(0) };
-        let steps = tick.label.parse::<i64>().ok()?.checked_sub(view.picks[dim].first.known()?)?;
-        steps.checked_mul(view.parent.axes[dim].stride.known()?)
-    };
-    let content = |(row, down): (usize, &Tick), (column, across): (usize, &Tick)| {
-        let offset = distance(rows, down)?.checked_add(distance(columns, across)?)?;
-        let start = live.layout.base_addr.checked_add_signed(offset)?;
+fn contents(frame: &Frame, picture: &Picture, live: &Live) -> Vec<Content> {
+    let content = |row, column| {
+        let start = live.layout.base_addr.checked_add_signed(frame.offset(row, column)?)?;
         let memory = start..start.checked_add(live.layout.elem_len)?;
         Some(Content { row, column, value: (live.content)(start)?, memory })
     };
-    let places = picture.rows.iter().enumerate();
-    places
-        .flat_map(|row| {
-            picture.columns.iter().enumerate().filter_map(move |column| content(row, column))
-        })
-        .collect()
+    let of_row = |row| (0..picture.columns.len()).filter_map(move |column| content(row, column));
+    (0..picture.rows.len()).flat_map(of_row).collect()
 }

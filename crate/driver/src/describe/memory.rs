@@ -9,17 +9,38 @@ use firlab_ir::Type;
 use super::fields::{Fields, finding};
 use super::sym::Sym;
 use super::view::{Axis, Element, Pick, View};
-use super::{dump, picture};
+use super::{dump, picture, printed};
 
+/// Far more than a debugger prints of any descriptor.
+const PASTE_BYTES: usize = 1 << 16;
 pub const MADE_UP: &str = ", a parent that would give these strides";
 
 /// Describes bytes that are given as a debugger or a dump tool prints them.
 pub fn pasted_bytes(text: &str) -> Result<Description, BytesError> {
-    bytes(&dump::parse(text)?)
+    let Some(named) = printed::fields(text) else {
+        return bytes(&dump::parse(text).or_else(|error| printed::words(text).ok_or(error))?);
+    };
+    let named = named.map_err(|message| BytesError { position: None, message })?;
+    // C's struct does not declare the addendum, so it is no fault that a debugger leaves it out.
+    let mut whole = named.clone();
+    whole.resize(Descriptor::decode(&named).map_or(0, |it| it.format().size() as usize), 0);
+    let description = described(&named, Descriptor::check_bytes(&whole))?;
+    Ok(Description { title: "printed fields".into(), ..description })
+}
+
+/// Whether a text that is no IR is a descriptor from a debugger.
+pub fn looks_pasted(text: &str) -> bool {
+    let dumped = || dump::parse(text).ok().or_else(|| printed::words(text));
+    text.len() <= PASTE_BYTES
+        && (text.contains("elem_len = ") && printed::fields(text).is_some()
+            || dumped().is_some_and(|bytes| Descriptor::decode(&bytes).is_some()))
 }
 
 pub fn bytes(bytes: &[u8]) -> Result<Description, BytesError> {
-    let mut findings = Descriptor::check_bytes(bytes);
+    described(bytes, Descriptor::check_bytes(bytes))
+}
+
+fn described(bytes: &[u8], mut findings: Vec<abi::Finding>) -> Result<Description, BytesError> {
     let Some(descriptor) = Descriptor::decode(bytes) else {
         return Err(BytesError { position: None, message: findings.remove(0).message });
     };
@@ -41,7 +62,7 @@ pub fn bytes(bytes: &[u8]) -> Result<Description, BytesError> {
             )
     };
     if descriptor.base_addr != 0 && !findings.iter().any(misread) {
-        let mut picture = picture::draw(&Target::default(), &view("a", &descriptor));
+        let mut picture = picture::draw(&Target::default(), &view("a", &descriptor), None);
         picture.caption += MADE_UP;
         description.picture = Some(picture);
     }

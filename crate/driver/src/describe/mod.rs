@@ -10,11 +10,16 @@ mod integers;
 mod lab;
 mod live;
 mod memory;
+mod overlap;
 mod paths;
 mod picture;
+mod planes;
+mod printed;
+mod ruler;
 mod sites;
 mod sym;
 mod trace;
+mod types;
 mod view;
 
 use firlab_abi::{Category, TypeCode};
@@ -22,8 +27,11 @@ use firlab_api::descriptor::TypeCodeRow;
 
 pub use lab::section;
 pub(crate) use live::{Live, live};
+pub(crate) use memory::looks_pasted;
 pub use memory::{bytes, pasted_bytes};
 pub use sites::{Sites, box_type, general, of_rank, read};
+pub use types::Types;
+pub(crate) use types::{component_name, element_name, lower_bounds};
 
 pub fn type_codes() -> Vec<TypeCodeRow> {
     let row = |code: TypeCode| TypeCodeRow {

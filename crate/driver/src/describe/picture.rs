@@ -1,177 +1,179 @@
 //! Lays out the picture of a view: its parent as a grid, with what is left out marked as gaps.
 //!
-//! The grid has a bounded size however great, or unknown, the extents are.
+//! The grid has a bounded size however great, or unknown, the extents are. Planes stand side by
+//! side, so each has columns of its own.
 
 use firlab_abi::Target;
-use firlab_api::descriptor::{Arrow, Cell, Part, Picture, Tick};
+use firlab_api::descriptor::{Arrow, Cell, Part, Picture, Plane, Tick};
 
 use super::fields::address;
+use super::planes::{self, Subscripts};
+use super::ruler::{Reach, Ruler, is_outside};
 use super::sym::Sym;
-use super::view::{Axis, Pick, View};
-use super::{joined, subscripted};
+use super::view::{Axis, View};
+use super::{joined, overlap, subscripted};
 
-/// A dimension up to this extent is drawn in full.
-const FULL_EXTENT: i64 = 16;
-/// In a longer one, a run of up to this many subscripts is drawn rather than left out.
-const SHORT_RUN: i64 = 3;
-/// A longer subscript is replaced by a word for its place.
-const LABEL_CHARS: usize = 9;
+/// A dimension up to this extent is drawn in full: in a single plane, and in one of several.
+const FULL_EXTENT: [i64; 2] = [16, 8];
 const MAX_COMPONENTS: usize = 16;
 
-/// The rows or the columns.
-struct Ruler {
-    /// The view's dimension that runs along it.
-    dim: Option<usize>,
-    ticks: Vec<Tick>,
-    /// Each tick that the view reaches, and after how many steps; the first step first.
-    reached: Vec<(usize, Sym)>,
+/// Which of the parent's elements stands where.
+pub struct Frame<'a> {
+    view: &'a View,
+    /// A second view of the same parent.
+    other: Option<&'a View>,
+    /// The parent's dimensions that run down and across, and the others.
+    shown: [Option<usize>; 2],
+    further: Vec<usize>,
+    rows: Ruler,
+    columns: Ruler,
+    planes: Vec<Subscripts>,
 }
 
-pub fn is_outside(axis: &Axis, subscript: &Sym) -> bool {
-    let negative = |distance: Sym| distance.known().is_some_and(i64::is_negative);
-    // An extent of -1 is that of an assumed-size array, which has no upper bound.
-    negative(subscript - &axis.lower) || !axis.extent.is(-1) && negative(axis.upper() - subscript)
+pub fn draw(target: &Target, view: &View, other: Option<&View>) -> Picture {
+    Frame::new(view, other).draw(target)
 }
 
-impl Ruler {
-    /// The only row of a vector.
-    fn single() -> Self {
-        let tick = Tick { label: String::new(), gap: false, lit: true, outside: false };
-        Self { dim: None, ticks: vec![tick], reached: vec![(0, 0.into())] }
+impl<'a> Frame<'a> {
+    pub fn new(view: &'a View, other: Option<&'a View>) -> Self {
+        // Of more than two dimensions, those along which the view runs say the most.
+        let mut dims: Vec<_> = (0..view.parent.axes.len()).collect();
+        dims.sort_by_key(|&dim| view.picks[dim].along.is_none());
+        let mut further = dims.split_off(dims.len().min(2));
+        dims.sort_unstable();
+        further.sort_unstable();
+        let across = dims.pop();
+        let shown = [dims.pop(), across];
+        let planes = planes::choose(view, other, &further);
+        let ruler = |dim: usize| {
+            let (own, other) = (Reach::of(view, dim), other.map(|other| Reach::of(other, dim)));
+            let full_extent = FULL_EXTENT[usize::from(planes.len() > 1)];
+            Ruler::new(&view.parent.axes[dim], &own, other.as_ref(), full_extent)
+        };
+        let [rows, columns] = shown.map(|dim| dim.map_or_else(Ruler::single, ruler));
+        Self { view, other, shown, further, rows, columns, planes }
     }
 
-    fn new(view: &View, axis: &Axis, pick: &Pick) -> Self {
-        let open_ended =
-            |extent: &Sym| if extent.is(-1) { Sym::named("*") } else { extent.clone() };
-        let (count, step) = match &pick.along {
-            Some((dim, step)) => (open_ended(&view.axes[*dim].extent), step.clone()),
-            None => (1.into(), 1.into()),
+    /// The bytes from the view's first element to the same part of the element at a place.
+    pub fn offset(&self, row: usize, column: usize) -> Option<i64> {
+        let width = self.columns.ticks.len();
+        let flat = [&self.rows.subscripts[row], &self.columns.subscripts[column % width]];
+        let flat = self.shown.iter().zip(flat).filter_map(|(dim, at)| Some(((*dim)?, at.as_ref())));
+        let further =
+            self.further.iter().copied().zip(self.planes[column / width].iter().map(Some));
+        let add = |sum: Sym, (dim, at): (usize, Option<&Sym>)| {
+            Some(sum + (at? - &self.view.picks[dim].first) * &self.view.parent.axes[dim].stride)
         };
-        let subscript = |steps: &Sym| &pick.first + steps * &step;
-        let first_three = (0..count.known().unwrap_or(3).min(3)).map(Sym::from);
-        let mut taken: Vec<_> = first_three.zip(["first", "2nd", "3rd"]).collect();
-        taken.extend(count.known().is_none_or(|count| count > 3).then(|| (&count - 1, "last")));
+        flat.chain(further).try_fold(Sym::from(0), add)?.known()
+    }
 
-        let mut marks: Vec<_> =
-            taken.iter().map(|(steps, word)| (subscript(steps), *word)).collect();
-        if step.known().is_some_and(i64::is_negative) {
-            marks.reverse();
-        }
-        if !axis.extent.is(0) {
-            marks.insert(0, (axis.lower.clone(), "lbound"));
-            marks.push((&axis.lower + (open_ended(&axis.extent) - 1), "ubound"));
-        }
-        if marks.iter().all(|mark| mark.0.known().is_some()) {
-            marks.sort_by_key(|mark| mark.0.known());
-        }
-        marks.dedup_by(|next, mark| next.0 == mark.0);
+    /// The steps along each further dimension that take a view to a plane, if any do.
+    fn steps_to(&self, view: &View, plane: &[Sym]) -> Option<Vec<Sym>> {
+        let steps =
+            self.further.iter().zip(plane).map(|(&dim, at)| Reach::of(view, dim).steps_to(at));
+        steps.collect::<Option<_>>().filter(|_| !view.is_empty())
+    }
 
-        let steps_to = |at: &Sym| {
-            let listed = taken.iter().find(|(steps, _)| subscript(steps) == *at);
-            listed.map(|(steps, _)| steps.clone()).or_else(|| {
-                let steps = (at - &pick.first).divide(&step);
-                let within = (0..count.known()?).contains(&steps.known()?);
-                (within && subscript(&steps) == *at).then_some(steps)
+    /// Such as `a(:, :, 2)`.
+    fn plane_name(&self, plane: &[Sym]) -> String {
+        let mut subscripts = vec![":".to_owned(); self.view.picks.len()];
+        self.further.iter().zip(plane).for_each(|(&dim, at)| subscripts[dim] = at.to_string());
+        subscripted(&self.view.parent.name, subscripts)
+    }
+
+    fn caption(&self) -> String {
+        let bounds = |axis: &Axis| match axis.extent.is(-1) {
+            true => format!("{}:*", axis.lower),
+            false => format!("{}:{}", axis.lower, axis.upper()),
+        };
+        let whole = subscripted(&self.view.parent.name, self.view.parent.axes.iter().map(bounds));
+        let caption = match &self.planes[..] {
+            _ if self.further.is_empty() => whole,
+            [only] => format!("the plane {} of {whole}", self.plane_name(only)),
+            _ => format!("planes of {whole}"),
+        };
+        caption + if self.view.is_empty() { ", of which nothing is described" } else { "" }
+    }
+
+    /// The columns of every plane in turn.
+    fn columns(&self) -> Vec<Tick> {
+        let of_plane = |plane: &Subscripts| {
+            let reaches = |view| self.steps_to(view, plane).is_some();
+            let (lit, also) = (reaches(self.view), self.other.is_some_and(reaches));
+            let mut axes = self.further.iter().map(|&dim| &self.view.parent.axes[dim]).zip(plane);
+            let outside = axes.any(|(axis, at)| is_outside(axis, at));
+            self.columns.ticks.iter().map(move |tick| Tick {
+                lit: tick.lit && lit,
+                also: tick.also && also,
+                outside: tick.outside || outside,
+                ..tick.clone()
             })
         };
-        let in_full = axis.extent.known().is_some_and(|extent| (0..=FULL_EXTENT).contains(&extent));
-        let longest_run = if in_full { FULL_EXTENT } else { SHORT_RUN };
-        let mut ruler =
-            Self { dim: pick.along.as_ref().map(|along| along.0), ticks: vec![], reached: vec![] };
-        for (at, (mark, word)) in marks.iter().enumerate() {
-            ruler.add(axis, mark, word, steps_to(mark));
-            let Some((next, _)) = marks.get(at + 1) else { break };
-            match (next - mark - 1).known().filter(|run| (0..=longest_run).contains(run)) {
-                Some(run) => (1..=run).map(|by| mark + by).for_each(|between| {
-                    ruler.add(axis, &between, "", steps_to(&between));
-                }),
-                None => {
-                    let apart =
-                        steps_to(mark).zip(steps_to(next)).map(|(from, to)| (to - from).known());
-                    let lit = apart.is_some_and(|apart| !matches!(apart, Some(-1 | 1)));
-                    ruler.ticks.push(Tick { label: "…".into(), gap: true, lit, outside: false });
+        self.planes.iter().flat_map(of_plane).collect()
+    }
+
+    fn headings(&self) -> Vec<Plane> {
+        let (planes, width) = (&self.planes, self.columns.ticks.len());
+        let heading = |at: usize| Plane {
+            label: self.plane_name(&planes[at]),
+            columns: at * width..(at + 1) * width,
+            after_gap: at > 0
+                && !planes::follows(self.view, &self.further, &planes[at - 1], &planes[at]),
+        };
+        (0..planes.len()).filter(|_| planes.len() > 1).map(heading).collect()
+    }
+
+    /// The described elements in the view's order, and the arrows to those one step from the first.
+    fn cells(&self) -> (Vec<Cell>, Vec<Arrow>) {
+        let view = self.view;
+        let planes = self.planes.iter().enumerate();
+        let mut planes =
+            Vec::from_iter(planes.filter_map(|(at, it)| Some((at, self.steps_to(view, it)?))));
+        let order = |steps: &Sym| steps.known().unwrap_or(i64::MAX);
+        planes.sort_by_cached_key(|(_, steps)| Vec::from_iter(steps.iter().rev().map(order)));
+        let dims = || self.shown.into_iter().chain(self.further.iter().copied().map(Some));
+        let (mut cells, mut arrows) = (Vec::new(), Vec::new());
+        for (plane, further) in &planes {
+            for (column, across) in &self.columns.reached {
+                for (row, down) in &self.rows.reached {
+                    let mut steps = vec![Sym::from(0); view.axes.len()];
+                    for (dim, count) in dims().zip([down, across].into_iter().chain(further)) {
+                        if let Some((own, _)) = dim.and_then(|dim| view.picks[dim].along.as_ref()) {
+                            steps[*own] = count.clone();
+                        }
+                    }
+                    let cell = cell(view, *row, plane * self.columns.ticks.len() + column, &steps);
+                    if let [dim] = cell.moved[..]
+                        && steps[dim].is(1)
+                    {
+                        let label = view.axes[dim].stride.to_string();
+                        arrows.push(Arrow { dim, to: cells.len(), label });
+                    }
+                    cells.push(cell);
                 }
             }
         }
-        ruler.reached.sort_by_key(|(_, steps)| steps.known().unwrap_or(i64::MAX));
-        ruler
+        (cells, arrows)
     }
 
-    fn add(&mut self, axis: &Axis, subscript: &Sym, word: &str, steps: Option<Sym>) {
-        let mut label = subscript.to_string().replace(' ', "");
-        if subscript.known().is_none() && (label.len() > LABEL_CHARS || axis.extent.is(-1)) {
-            label = word.into();
-        }
-        let (lit, outside) = (steps.is_some(), is_outside(axis, subscript));
-        self.reached.extend(steps.map(|steps| (self.ticks.len(), steps)));
-        self.ticks.push(Tick { label, gap: false, lit, outside });
-    }
-}
-
-/// The parent's dimensions that run down and across. Of more than two, those along which the view
-/// runs say the most.
-pub fn plane(view: &View) -> (Option<usize>, Option<usize>) {
-    let mut shown: Vec<_> = (0..view.parent.axes.len()).collect();
-    shown.sort_by_key(|&dim| view.picks[dim].along.is_none());
-    shown.truncate(2);
-    shown.sort_unstable();
-    let across = shown.pop();
-    (shown.pop(), across)
-}
-
-pub fn draw(target: &Target, view: &View) -> Picture {
-    let (parent, shown) = (&view.parent, <[_; 2]>::from(plane(view)));
-    let ruler = |dim: usize| Ruler::new(view, &parent.axes[dim], &view.picks[dim]);
-    let [mut rows, mut columns] = shown.map(|dim| dim.map_or_else(Ruler::single, ruler));
-
-    let bounds = |axis: &Axis| match axis.extent.is(-1) {
-        true => format!("{}:*", axis.lower),
-        false => format!("{}:{}", axis.lower, axis.upper()),
-    };
-    let mut caption = subscripted(&parent.name, parent.axes.iter().map(bounds));
-    if parent.axes.len() > shown.len() {
-        let subscript = |(dim, pick): (usize, &Pick)| match shown.contains(&Some(dim)) {
-            true => ":".into(),
-            false => pick.first.to_string(),
+    pub fn draw(&self, target: &Target) -> Picture {
+        let (cells, arrows) = self.cells();
+        let row = |tick: &Tick| Tick {
+            lit: tick.lit && !self.view.is_empty(),
+            also: tick.also && self.other.is_some(),
+            ..tick.clone()
         };
-        let plane = subscripted(&parent.name, view.picks.iter().enumerate().map(subscript));
-        caption = format!("the plane {plane} of {caption}");
-    }
-    if view.axes.iter().any(|axis| axis.extent.is(0)) {
-        caption += ", of which nothing is described";
-        columns.reached.clear();
-        rows.ticks.iter_mut().chain(&mut columns.ticks).for_each(|tick| tick.lit = false);
-    }
-
-    let (mut cells, mut arrows) = (Vec::new(), Vec::new());
-    for (column, across) in &columns.reached {
-        for (row, down) in &rows.reached {
-            let mut steps = vec![Sym::from(0); view.axes.len()];
-            for (dim, count) in [(rows.dim, down), (columns.dim, across)] {
-                dim.into_iter().for_each(|dim| steps[dim] = count.clone());
-            }
-            let cell = cell(view, *row, *column, &steps);
-            if let [dim] = cell.moved[..]
-                && steps[dim].is(1)
-            {
-                arrows.push(Arrow {
-                    dim,
-                    to: cells.len(),
-                    label: view.axes[dim].stride.to_string(),
-                });
-            }
-            cells.push(cell);
+        Picture {
+            caption: self.caption(),
+            rows: self.rows.ticks.iter().map(row).collect(),
+            columns: self.columns(),
+            planes: self.headings(),
+            cells,
+            arrows,
+            parts: parts(target, self.view).unwrap_or_default(),
+            contents: Vec::new(),
+            overlap: self.other.map(|other| overlap::describe(self.view, other)),
         }
-    }
-    let parts = parts(target, view).unwrap_or_default();
-    Picture {
-        caption,
-        rows: rows.ticks,
-        columns: columns.ticks,
-        cells,
-        arrows,
-        parts,
-        contents: Vec::new(),
     }
 }
 

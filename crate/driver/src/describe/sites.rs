@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use firlab_abi::descriptor::MAX_RANK;
 use firlab_abi::{FirType, Target, names};
-use firlab_api::descriptor::{Built, Description, Role, Site, StepDescriptors};
+use firlab_api::descriptor::{Beside, Built, Description, Role, Site, StepDescriptors};
 use firlab_api::timeline::Severity;
 use firlab_ir::{
     Attr, Diagnostic, Ir, Loc, Module, Op, ParseOptions, PrintOptions, Printer, Result, Source,
@@ -14,12 +14,14 @@ use firlab_ir::{
 use rustc_hash::FxHashSet;
 
 use super::fields::{self, finding};
-use super::trace::{Tracer, opaque};
+use super::overlap;
+use super::trace::{Tracer, Variable, opaque};
 use super::view::View;
 use crate::listing::fields::rank;
 
 /// How many sites on either side of the chosen one are listed.
 const NEARBY: usize = 250;
+const COMPANIONS: usize = 20;
 const DECLARE: &str = "hlfir.declare";
 
 fn builds_descriptor(ir: &Ir, op: Op) -> bool {
@@ -58,41 +60,41 @@ impl<'a> Sites<'a> {
     }
 
     /// Describes one site and names its neighbours. See `DescribeStep` for the choice.
-    pub fn choose(&self, index: Option<usize>) -> StepDescriptors {
+    pub fn choose(&self, index: Option<usize>, beside: Beside) -> StepDescriptors {
         let total = self.ops.len();
         let is_more = |&(unit, op): &(usize, Op)| op.def(&self.module.units[unit]).name != DECLARE;
         let index =
             index.filter(|&index| index < total).or_else(|| self.ops.iter().position(is_more));
         let index = index.unwrap_or(0);
         let mut found = StepDescriptors { total, ..StepDescriptors::default() };
-        self.visit(index.saturating_sub(NEARBY)..total.min(index + NEARBY), |site, view, ty| {
-            if site.index == index {
-                found.chosen =
-                    Some(Built { site: site.clone(), description: self.describe(view, ty) });
+        self.visit(index.saturating_sub(NEARBY)..total.min(index + NEARBY), |unit| {
+            if let Some(at) = unit.iter().position(|it| it.site.index == index) {
+                found.chosen = Some(self.describe(unit, at, beside));
             }
-            found.nearby.push(site);
+            found.nearby.extend(unit.iter().map(|it| it.site.clone()));
         });
         found
     }
 
-    /// Describes every site in turn.
-    pub fn for_each(&self, mut visit: impl FnMut(Built)) {
-        self.visit(0..self.ops.len(), |site, view, ty| {
-            visit(Built { site, description: self.describe(view, ty) })
+    /// Describes every site in turn: alone, or each with its usual companion.
+    pub fn for_each(&self, beside: Beside, mut visit: impl FnMut(Built)) {
+        self.visit(0..self.ops.len(), |unit| {
+            (0..unit.len()).for_each(|at| visit(self.describe(unit, at, beside)));
         });
     }
 
-    fn visit(&self, range: Range<usize>, mut visit: impl FnMut(Site, &View, Type)) {
+    /// Visits the sites of one unit at a time.
+    fn visit(&self, range: Range<usize>, mut visit: impl FnMut(&[Traced])) {
         let options = PrintOptions { local_scope: true, ..PrintOptions::default() };
         let mut printer = Printer::new(self.module, &options);
-        let mut index = range.start;
+        let mut indices = range.clone();
         for ops in self.ops[range].chunk_by(|one, next| one.0 == next.0) {
             let unit = ops[0].0;
             let ir = &*self.module.units[unit];
             printer.select_unit(unit);
             let value_name = |value| printer.value_name(unit, value);
             let mut tracer = Tracer::new(ir, &self.target, &value_name);
-            for &(_, op) in ops {
+            let trace = |(&(_, op), index): (&(usize, Op), usize)| {
                 let result = op.result_at(ir, 0);
                 let view = tracer.view(result);
                 let scope =
@@ -100,23 +102,66 @@ impl<'a> Sites<'a> {
                 let op = format!("{} = {}", value_name(result), op.def(ir).name);
                 let site =
                     Site { index, scope: names::demangle(scope), op, title: view.name.clone() };
-                visit(site, &view, result.ty(ir));
-                index += 1;
-            }
+                Traced { site, view, ty: result.ty(ir), variable: tracer.variable(result) }
+            };
+            visit(&Vec::from_iter(ops.iter().zip(indices.by_ref()).map(trace)));
         }
     }
 
-    fn describe(&self, view: &View, ty: Type) -> Description {
-        let mut description = with_formulas(&self.target, view, ty);
+    fn describe(&self, unit: &[Traced], at: usize, beside: Beside) -> Built {
+        let (Traced { site, view, ty, .. }, companions) = (&unit[at], companions(unit, at));
+        let other = companions.iter().find(|other| match beside {
+            Beside::Usual => {
+                !overlap::is_whole(view)
+                    && !overlap::is_whole(&other.view)
+                    && overlap::shared(view, &other.view).is_some()
+            }
+            Beside::Nothing => false,
+            Beside::Site(index) => other.site.index == index,
+        });
+        let mut description = with_formulas(&self.target, view, other.map(|it| &it.view), *ty);
         let warning =
             |why| finding(Severity::Warning, None, format!("This is drawn as for x86-64: {why}."));
         description.findings.extend(self.foreign.as_ref().map(warning));
-        description
+        Built {
+            site: site.clone(),
+            description,
+            beside: other.map(|other| other.site.index),
+            companions: companions.iter().map(|other| other.site.clone()).collect(),
+        }
     }
 }
 
-fn with_formulas(target: &Target, view: &View, ty: Type) -> Description {
-    let mut description = fields::describe(target, view, ty);
+/// A site with what it describes.
+struct Traced {
+    site: Site,
+    view: View,
+    ty: Type,
+    variable: Variable,
+}
+
+/// The sites near one that describe something else of the same variable: each such thing once, the
+/// nearest first.
+fn companions(unit: &[Traced], at: usize) -> Vec<&Traced> {
+    let own = &unit[at];
+    let near = (1..NEARBY).flat_map(|by| [at.checked_add(by), at.checked_sub(by)]);
+    let mut found = Vec::<&Traced>::new();
+    for other in near.filter_map(|at| unit.get(at?)) {
+        let is_new = |known: &Traced| overlap::differ(&known.view, &other.view);
+        if found.len() < COMPANIONS
+            && (&other.variable, &other.site.scope) == (&own.variable, &own.site.scope)
+            && overlap::has_same_parent(&own.view, &other.view)
+            && is_new(own)
+            && found.iter().copied().all(is_new)
+        {
+            found.push(other);
+        }
+    }
+    found
+}
+
+fn with_formulas(target: &Target, view: &View, other: Option<&View>, ty: Type) -> Description {
+    let mut description = fields::describe(target, view, other, ty);
     let is_bound = |role| matches!(role, Role::LowerBound(_) | Role::Extent(_) | Role::Stride(_));
     if description.fields.iter().any(|field| field.bytes.is_none() && is_bound(field.role)) {
         let text = "Names stand for values that are known only at run time, as they were when \
@@ -135,7 +180,7 @@ pub fn box_type(text: &str) -> Result<Description> {
             "only a !fir.box or !fir.class has a descriptor",
         ));
     }
-    Ok(with_formulas(&target, &opaque(&target, "x".into(), ty), ty))
+    Ok(with_formulas(&target, &opaque(&target, "x".into(), ty), None, ty))
 }
 
 /// Describes any descriptor of the greatest rank that a module of the LLVM dialect has.
@@ -158,7 +203,7 @@ pub fn of_rank(rank: usize) -> Description {
         rank => Type::class(Type::array(&vec![None; rank], Type::NONE)),
     };
     let target = Target::default();
-    with_formulas(&target, &opaque(&target, "x".into(), ty), ty)
+    with_formulas(&target, &opaque(&target, "x".into(), ty), None, ty)
 }
 
 /// Parses and verifies a module, as [`Sites::find`] needs it.

@@ -24,6 +24,13 @@ pub struct Tracer<'a> {
     depth: u32,
 }
 
+/// Tells apart variables that have one name, such as those of two BLOCK constructs.
+#[derive(PartialEq)]
+pub enum Variable {
+    Unique(Attr),
+    Unnamed(Value),
+}
+
 /// What an op's shape operands give. Either list may be empty.
 #[derive(Default)]
 struct Shape {
@@ -93,6 +100,22 @@ impl<'a> Tracer<'a> {
         };
         self.views.insert(value, view.clone());
         view
+    }
+
+    /// What an address or a box leads back to, through the first operand of each op.
+    pub fn variable(&self, mut value: Value) -> Variable {
+        let ir = self.ir;
+        for _ in 0..MAX_DEPTH {
+            let Some(op) = value.defining_op(ir) else { break };
+            if let Some(name) = op.attr(ir, "uniq_name").or(op.attr(ir, "symbol")) {
+                return Variable::Unique(name);
+            }
+            match op.operands(ir).first().filter(|input| !input.ty(ir).is_trivial()) {
+                Some(&input) => value = input,
+                None => break,
+            }
+        }
+        Variable::Unnamed(value)
     }
 
     /// The Fortran name of a dummy argument or of some storage, or else the value's own name.

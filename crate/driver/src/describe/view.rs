@@ -11,7 +11,7 @@ use firlab_ir::Type;
 use super::sym::Sym;
 use super::{joined, subscripted};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Axis {
     pub lower: Sym,
     pub extent: Sym,
@@ -67,6 +67,8 @@ pub struct Element {
     pub len: Sym,
     pub code: Sym,
     pub derived_type: Sym,
+    /// Its type may be an extension of `ty`.
+    pub is_dynamic: bool,
 }
 
 impl Element {
@@ -86,7 +88,7 @@ impl Element {
             Sym::named(format!("&typeinfo({})", names::source_name(record.name())))
         });
         let code = target.type_code(ty).unwrap_or(TypeCode::OTHER);
-        Self { ty, len, code: i64::from(code.0).into(), derived_type }
+        Self { ty, len, code: i64::from(code.0).into(), derived_type, is_dynamic: false }
     }
 
     /// The element of the polymorphic box `owner`, whose dynamic type extends `ty`.
@@ -94,7 +96,13 @@ impl Element {
         let field = |field: Field| Sym::named(format!("{owner}.{field}"));
         let code =
             if ty.is_record() { i64::from(TypeCode::STRUCT.0).into() } else { field(Field::Type) };
-        Self { ty, len: field(Field::ElemLen), code, derived_type: field(Field::DerivedType) }
+        Self {
+            ty,
+            len: field(Field::ElemLen),
+            code,
+            derived_type: field(Field::DerivedType),
+            is_dynamic: true,
+        }
     }
 }
 
@@ -176,6 +184,10 @@ impl View {
         } else {
             Self { element: Element::of(target, ty, None, &self.name), ..self }
         }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.axes.iter().any(|axis| axis.extent.is(0))
     }
 
     /// Roughly the length of its formulas.

@@ -178,6 +178,12 @@ pub fn other_language(text: &str) -> Option<Diagnostic> {
         return Some(error.note("ask Flang for -emit-hlfir in place of -emit-llvm"));
     } else if text.lines().any(is_plainly_ir) {
         return None;
+    } else if !text.lines().any(fortran::is_statement) && crate::describe::looks_pasted(text) {
+        let error =
+            Diagnostic::error(at(text), "this looks like a descriptor from a debugger, not IR");
+        return Some(error.note(
+            "paste it under Decode bytes in the Descriptor lab, or run: firlab describe --bytes FILE",
+        ));
     }
     let (line, file) =
         (text.lines().find(|line| fortran::is_statement(line))?, fortran::file_name(text));
