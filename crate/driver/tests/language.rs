@@ -186,6 +186,7 @@ fn a_word_is_read_in_its_surroundings() {
         &[
             "%1 = fir.declare %0 {fortran_attrs = #fir.var_attrs<val‸ue>}",
             "%1 = \"arith.constant\"() <{val‸ue = 1 : i32}>",
+            "%1 = fir.coordinate_of %0, val‸ue : (!fir.ref<!t>) -> !fir.ref<f32>",
             "func.func @f(%a: i32 {fir.tar‸get}) {",
             "%1 = arith.cmpi u‸gt, %a, %b : i32",
             "%1 = arith.cmpf u‸gt, %a, %b : f32",
@@ -201,6 +202,7 @@ fn a_word_is_read_in_its_surroundings() {
         expect![[r#"
             value (case of fir.var_attrs): VALUE: the procedure works on its own copy.
             value (attribute): The constant.
+            value (component): A component of the derived type.
             fir.target (attribute): The variable is a TARGET, so pointers may reach it.
             ugt (case of arith.cmpi): Greater than, without sign.
             ugt (case of arith.cmpf): Greater than, or either is a NaN.

@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use firlab_abi::runtime::PREFIX;
 use firlab_api::language::{Explain, Explanation};
+use firlab_dialects::fir::{Coordinate, FieldIndex};
 use firlab_dialects::registry;
-use firlab_ir::OpDef;
+use firlab_ir::{Handle, OpDef};
 
 use super::document::Document;
 use super::glossary::CASES;
@@ -143,6 +144,8 @@ fn meaning(line: &str, range: Range<usize>) -> Option<Explanation> {
     let mut as_case =
         || contexts.find_map(|it| CASES.within(it).find_map(|row| words::case(it, row, word)));
     let is_record = |owner: &str| line.contains(&format!("!fir.type<{owner}")) && !owner.is_empty();
+    let names_components =
+        op.is_some_and(|(_, def)| def == Coordinate::DEF || def == FieldIndex::DEF);
     match bracket {
         _ if is_comment => words::pass(word).or_else(as_op),
         _ if is_quoted && !is_first => as_case().filter(|_| after.starts_with('"')).or_else(as_op),
@@ -153,6 +156,9 @@ fn meaning(line: &str, range: Range<usize>) -> Option<Explanation> {
                 "component",
                 format!("A component of the derived type `{record}`."),
             ))
+        }
+        None if names_components && !line[..range.start].contains(['!', ':']) => {
+            Some(explanation(word, "component", "A component of the derived type."))
         }
         Some((b'{', _)) if after.trim_start().starts_with(['=', ',', '}']) => {
             words::attribute(word).or_else(as_type)
