@@ -17,6 +17,8 @@ func.func @other(%side: f32) -> f32 {
   return %side : f32
 }
 `;
+/** More than the editor sends with a question, or searches at a time. */
+const PADDING = `// ${"x".repeat(100)}\n`.repeat(2000);
 
 const word = (within: Locator, text: string) => within.getByText(text, { exact: true }).first();
 
@@ -45,6 +47,7 @@ test("a word is explained under the pointer and at the cursor, and markup stays 
   await expect(hint.filter({ hasText: "In Fortran: real(4)" })).toBeVisible();
   await page.keyboard.press("Escape");
   await expect(hint).toHaveCount(0);
+  await page.mouse.move(0, 0);
 
   await playground.output.getByRole("group", { name: "Lines" }).press("F1");
   await expect(hint).toContainText(" op ");
@@ -79,8 +82,7 @@ test("keys and a click go to a definition and through its uses, in broken text t
 });
 
 test("a definition is found beyond the lines that are sent", async ({ page, playground }) => {
-  const padding = `// ${"-".repeat(100)}\n`.replace("// -", "// x").repeat(2000);
-  await show(playground, TEXT.replace("func.func private", `${padding}func.func private`));
+  await show(playground, TEXT.replace("func.func private", `${PADDING}func.func private`));
   await goTo(page, 4, 16);
   await page.keyboard.press("ControlOrMeta+b");
   await expect(playground.input.locator(".cm-line", { has: page.locator(".name-definition") })).toContainText("private");
@@ -108,12 +110,31 @@ test("completion offers words, and leaves Enter and Tab to someone who just type
 
   await page.keyboard.insertText("fir.box_t");
   await expect(options.first()).toBeVisible();
-  await page.screenshot({ path: test.info().outputPath("completion.png") });
   await page.keyboard.press("Tab");
   await expect(playground.input).not.toBeFocused();
 });
 
-test("a dropped file is opened, can be searched and downloaded, and undo brings the text back", async ({
+test("search takes text as it is, goes round both ways, and replaces", async ({ page, playground }) => {
+  const [find, status] = [page.getByLabel("Find in the input"), page.locator(".search-panel").getByRole("status")];
+  await show(playground, TEXT.replace("func.func @other", `${PADDING}func.func @other`));
+  await page.keyboard.press("ControlOrMeta+f");
+  await find.fill(") -> F32 {");
+  for (const [key, line] of [["Enter", 1], ["Enter", 2008], ["Shift+Enter", 1], ["Shift+Enter", 2008]] as const) {
+    await find.press(key);
+    await expect(status).toHaveText(`Line ${line}`);
+  }
+  await find.fill("%s.de");
+  await find.press("Enter");
+  await expect(status).toHaveText("No match");
+  await find.fill("@other");
+  await page.getByLabel("Replace with").fill("@a$$b");
+  await playground.button("Replace all").click();
+  await expect(playground.input).toContainText("@a$$b(");
+  await find.press("Escape");
+  await expect(playground.input).toBeFocused();
+});
+
+test("a dropped file is opened, its steps can be downloaded, and undo brings the text back", async ({
   page,
   playground,
 }) => {
@@ -129,9 +150,7 @@ test("a dropped file is opened, can be searched and downloaded, and undo brings 
   await expect(playground.input).not.toContainText("_QQmain");
   await expect(page.locator("body")).not.toHaveClass("dropping");
 
-  await page.keyboard.press("ControlOrMeta+f");
-  await page.getByRole("textbox", { name: "Find" }).pressSequentially("%area");
-  await expect(playground.input.locator(".cm-searchMatch")).toHaveCount(2);
+  await playground.settled();
   const download = page.waitForEvent("download");
   await playground.button("Download").click();
   expect(await readFile(await (await download).path(), "utf8")).toContain("arith.mulf");

@@ -2,7 +2,6 @@
 
 import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
 import { type Diagnostic, lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
-import { search, searchKeymap } from "@codemirror/search";
 import { type ChangeSet, Compartment, type Extension, Facet, RangeSetBuilder, type Text } from "@codemirror/state";
 import {
   Decoration,
@@ -22,6 +21,7 @@ import type { Ask } from "./language/queries";
 import { uses } from "./language/uses";
 import { portable } from "./large";
 import { foldRecords } from "./records";
+import { searching } from "./search";
 import { languageOf, tokens } from "./tokens";
 
 /** The parts of `firlab_api::timeline`'s types that the editor reads. */
@@ -95,13 +95,13 @@ export class Editor {
         lintGutter(),
         highlightSpecialChars(),
         history(),
-        search({ top: true }),
         foldRecords,
         highlighting,
         following((line) => this.pick?.(line)),
         this.language.of([]),
+        searching(),
         placeholder("Paste the output of: flang -fc1 -emit-hlfir prog.f90 -o -"),
-        keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, ...lintKeymap]),
+        keymap.of([...defaultKeymap, ...historyKeymap, ...lintKeymap]),
         EditorView.contentAttributes.of({ "aria-label": "IR input", tabindex: "0" }),
         EditorView.updateListener.of((update) => {
           if (update.docChanged) onChange(replacesAll(update.changes));

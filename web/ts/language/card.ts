@@ -1,16 +1,10 @@
 // Draws explanations. All of their text goes in as text.
 
+import { element } from "../dom";
 import type { Explanation } from "./queries";
 
-export function element(tag: string, className: string, ...children: (Node | string)[]): HTMLElement {
-  const made = document.createElement(tag);
-  made.className = className;
-  made.append(...children);
-  return made;
-}
-
 /** Code stands between backticks. */
-export function prose(text: string): (Node | string)[] {
+function prose(text: string): (Node | string)[] {
   return text.split("`").map((part, index) => (index % 2 ? element("code", "", part) : part));
 }
 

@@ -15,6 +15,7 @@ export function completion(ask: Ask): Extension {
     const options = found.options.map(({ word, summary }) => ({ label: word, detail: summary.replaceAll("`", "") }));
     return { from: state.doc.lineAt(pos).from + found.from, options, filter: false };
   }
-  // With nothing selected, Enter still starts a line for someone who just types.
-  return autocompletion({ override: [source], selectOnOpen: false, icons: false });
+  // With nothing selected, Enter still starts a line for someone who just types. The list turns
+  // pages, since one that scrolls would have to be a stop for Tab.
+  return autocompletion({ override: [source], selectOnOpen: false, icons: false, maxRenderedOptions: 8 });
 }

@@ -1,6 +1,7 @@
 // Explains the words of a listing: the one under the pointer or, on a key, all those of a line.
 
-import { card, element, spoken } from "./card";
+import { element } from "../dom";
+import { card, spoken } from "./card";
 import type { Ask, Explanation } from "./queries";
 
 const REST_MS = 300;

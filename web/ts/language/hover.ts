@@ -2,7 +2,8 @@
 
 import { type Extension, StateEffect, StateField } from "@codemirror/state";
 import { EditorView, hoverTooltip, keymap, showTooltip, type Tooltip } from "@codemirror/view";
-import { card, element, spoken } from "./card";
+import { element } from "../dom";
+import { card, spoken } from "./card";
 import { type Ask, cursorAt, type Explanation, rangeOf } from "./queries";
 
 const pin = StateEffect.define<Tooltip | null>();
@@ -29,11 +30,14 @@ function dismiss(view: EditorView): boolean {
 }
 
 export function hovers(ask: Ask): Extension {
+  /** A pointer that rests where it has clicked asks for nothing. */
+  let hasClicked = false;
+
   async function pointedAt(view: EditorView, position: number, side: number): Promise<Tooltip | null> {
     const { state } = view;
     const character = Math.max(state.doc.lineAt(position).from, side < 0 ? position - 1 : position);
     const found = await ask("word", cursorAt(state, character));
-    const range = found?.[0] && rangeOf(state.doc, found[0].span);
+    const range = !hasClicked && found?.[0] && rangeOf(state.doc, found[0].span);
     return range ? { pos: range.from, end: range.to, create: () => ({ dom: card(found) }) } : null;
   }
 
@@ -51,6 +55,7 @@ export function hovers(ask: Ask): Extension {
   return [
     pinned,
     hoverTooltip(pointedAt, { hideOnChange: true }),
+    EditorView.domEventObservers({ mouseup: () => (hasClicked = true), mousemove: () => (hasClicked = false) }),
     EditorView.focusChangeEffect.of((_, focused) => (focused ? null : pin.of(null))),
     keymap.of([
       { key: "Mod-i", run: explain },

@@ -1,6 +1,6 @@
 // Marks the definition and the uses of the name at the cursor, and goes from one to another.
 
-import { type EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
+import { type EditorState, type Extension, StateEffect, StateField, type Text } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, keymap, ViewPlugin, type ViewUpdate } from "@codemirror/view";
 import { tell } from "./hover";
 import { type Ask, cursorAt, rangeOf, type Span, type Uses } from "./queries";
@@ -34,18 +34,27 @@ function placesOf({ doc }: EditorState, { name, definition, uses }: Uses) {
 export function uses(ask: Ask): Extension {
   /** The latest question, which a key and the resting cursor share, so neither overtakes the other. */
   let latest: { key: unknown[]; answer: Promise<Uses | undefined> } | undefined;
+  /** The last answer, if it was complete. It also holds for each of its other places. */
+  let known: { doc: Text; found: Uses } | undefined;
+
+  function recall(state: EditorState): Uses | undefined {
+    const { head } = state.selection.main;
+    const found = known?.doc === state.doc ? known.found : undefined;
+    return found && placesOf(state, found).some(({ from }) => from === head) ? found : undefined;
+  }
 
   /** Marks the name at the cursor. There is no outcome if the cursor has moved on meanwhile. */
   async function lookUp(view: EditorView) {
     const { state } = view;
     const key = [state.doc, state.selection.main.head];
     if (!latest?.key.every((part, index) => part === key[index])) {
-      const answer = ask("uses", cursorAt(state, state.selection.main.head));
+      const answer = Promise.resolve(recall(state) ?? ask("uses", cursorAt(state, state.selection.main.head)));
       latest = { key, answer };
       void answer.then(() => latest?.answer === answer && (latest = undefined));
     }
     const found = await latest.answer;
     if (view.state.doc !== state.doc || view.state.selection.main.head !== key[1]) return undefined;
+    known = found && found.uses.length === found.total ? { doc: state.doc, found } : undefined;
     const places = found ? placesOf(state, found) : [];
     view.dispatch({ effects: mark.of(Decoration.set(places)) });
     return { found, places };

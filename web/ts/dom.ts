@@ -1,0 +1,8 @@
+// Makes elements. A string among the children goes in as text.
+
+export function element(tag: string, className: string, ...children: (Node | string)[]): HTMLElement {
+  const made = document.createElement(tag);
+  made.className = className;
+  made.append(...children);
+  return made;
+}
