@@ -105,6 +105,9 @@ pub struct Row {
     pub text: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub field: Option<FieldLabel>,
+    /// The symbols on the line, as Fortran names them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub names: Vec<String>,
     /// The op that starts on the line.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub place: Option<Place>,

@@ -46,6 +46,7 @@ pub fn Line(props: &LineProps) -> Html {
             if row.mark == Mark::Gap { { &row.text } } else {
                 <span class={classes!("gutter", props.has_breakpoint.then_some("breakpoint"))}
                     data-line={row.line.map(|line| line.to_string())} data-sign={row.mark.sign()} />
+                if let Some(name) = row.names.first() { <span class="label symbol-tag" role="note" aria-label={name.clone()} /> }
                 if let Some(label) = &row.field { <FieldTag label={label.clone()} /> }
                 for [kind, text] in pieces(&row.text, props.extension).as_chunks().0 {
                     if kind.is_empty() { { text } } else { <span class={format!("tok-{kind}")}>{ text }</span> }

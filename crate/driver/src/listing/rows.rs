@@ -109,6 +109,7 @@ impl Window<'_> {
             mark: if self.is_change(row) { [Mark::Removed, Mark::Added][side] } else { Mark::Same },
             line: (side == 1 || given.is_some()).then_some(cell.number),
             field: fields::label(&text),
+            names: crate::language::names(&text),
             text,
             place: located.map(|(step, (ir, op))| Place {
                 step,
