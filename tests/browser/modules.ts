@@ -1,6 +1,7 @@
 // Small and large inputs for the browser tests.
 
 import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 
 export const pasted = (name: string) => readFileSync(new URL(`../pastes/${name}.txt`, import.meta.url), "utf8");
 
@@ -27,3 +28,6 @@ export function large(functions: number) {
   const each = (i: number) => `func.func @f${i}(%p: ${type}) {\n  %dead = arith.constant ${i} : i32\n  return\n}\n`;
   return Array.from({ length: functions }, (_, i) => each(i)).join("");
 }
+
+/** The fragment of a link to a text, made as docs/links.md says. */
+export const linkOf = (text: string) => `#v1.${gzipSync(`{"format":1,"level":"-O0","pipeline":""}\n${text}`).toString("base64url")}`;

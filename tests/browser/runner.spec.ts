@@ -3,7 +3,7 @@
 import { spawnSync } from "node:child_process";
 import type { Page } from "@playwright/test";
 import { check, LOOKS } from "./looks";
-import { pasted, TWICE, weights } from "./modules";
+import { linkOf, pasted, TWICE, weights } from "./modules";
 import { claimGpu, giving, RAN, test, TOKEN } from "./runner";
 import { expect, Playground } from "./site";
 
@@ -39,6 +39,16 @@ test("on a static host it asks for no runner, and says that it simulates", async
   await playground.paste(weights("cuf"));
   await expect(playground.problems).toContainText("flang -fc1 -emit-hlfir prog.cuf");
   expect([...asked, ...errors]).toEqual([]);
+});
+
+test("a link's Fortran goes to the runner only when the visitor asks", async ({ page, serve }) => {
+  const asked = watch(page);
+  const playground = await visit(page, `${await serve()}${linkOf(giving(TWICE))}`);
+  await expect(playground.button("Compile it on the runner")).toBeVisible();
+  await playground.settled();
+  expect(asked).toEqual(["api/health"]);
+  await playground.button("Compile it on the runner").click();
+  await expect(playground.output).toContainText("@twice");
 });
 
 test("finds its own runner, and takes Fortran without losing the source", async ({ page, serve }) => {

@@ -10,6 +10,7 @@ use firlab_api::gallery::Session;
 use firlab_api::listing::{Base, Listing};
 use firlab_api::run::Breakpoint;
 use firlab_api::timeline::{Outcome, Place, Step};
+use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use crate::compiler::Compiler;
@@ -21,9 +22,10 @@ use crate::passes::Passes;
 use crate::problems::{self, Status};
 use crate::run::{Breakpoints, RunPane};
 use crate::runner::RunnerPane;
+use crate::share::{self, Notices, StepName, View};
 use crate::shell::Shell;
 use crate::sides::SidesView;
-use input::Input;
+use input::{Input, Opening};
 
 pub enum Message {
     Input(input::Message),
@@ -35,6 +37,9 @@ pub enum Message {
     List(Listing),
     Follow(Option<Subject>),
     Traced(Option<Rc<Lineage>>),
+    Share {
+        as_file: bool,
+    },
     ToggleBreakpoint((usize, Breakpoint)),
     Progress,
 }
@@ -48,6 +53,7 @@ pub struct App {
     /// How a step is shown. Which one is `selected`'s to say.
     listing: Listing,
     followed: Option<Subject>,
+    lineage: Option<Rc<Lineage>>,
     tab: Tab,
     breakpoints: Breakpoints,
     /// Counts the times that a run has got further.
@@ -68,6 +74,7 @@ impl Component for App {
             marked: None,
             listing: Listing::default(),
             followed: None,
+            lineage: None,
             tab: Tab::default(),
             breakpoints: Breakpoints::default(),
             progress: 0,
@@ -76,7 +83,7 @@ impl Component for App {
         }
     }
 
-    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+    fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
         match message {
             Message::Input(input::Message::Picked(line)) => {
                 let subject =
@@ -103,10 +110,16 @@ impl Component for App {
             Message::List(listing) => self.listing = listing,
             Message::Follow(subject) => self.followed = subject,
             Message::Traced(lineage) => {
-                let lineage =
-                    serde_wasm_bindgen::to_value(&lineage.as_deref()).expect("plain data");
-                self.input.editor.iter().for_each(|editor| editor.show_lineage(&lineage));
+                let value = serde_wasm_bindgen::to_value(&lineage.as_deref()).expect("plain data");
+                self.input.editor.iter().for_each(|editor| editor.show_lineage(&value));
+                self.lineage = lineage;
                 return false;
+            }
+            Message::Share { as_file } => {
+                let Some(editor) = &self.input.editor else { return false };
+                let shared = share::share(editor, &self.input.choice, &self.on_show(), as_file);
+                ctx.link()
+                    .send_future(async { Message::Input(input::Message::Tell(shared.await)) });
             }
             Message::ToggleBreakpoint((step, breakpoint)) => {
                 self.breakpoints.toggle(step, breakpoint)
@@ -137,7 +150,11 @@ impl Component for App {
         });
         html! {
             <ContextProvider<Compiler> context={input.compiler.clone()}>
-                <Shell {alert} has_runner={input.runner.is_some()}>
+                <Shell {alert} has_runner={input.runner.is_some()} on_share={link.callback(|()| Message::Share { as_file: false })}>
+                    <Notices notice={input.notice.clone()} is_guest={input.is_guest}
+                        on_consent={(input.is_withheld && input.fortran.is_some() && input.has_flang()).then(|| input.send.reform(|()| input::Message::Consent))}
+                        on_save={link.callback(|()| Message::Share { as_file: true })}
+                        on_dismiss={input.send.reform(|()| input::Message::Tell(None))} />
                     { input.example.as_deref().map(gallery::hint) }
                     <div class="workbench">
                         { controls::input_pane(input) }
@@ -219,23 +236,49 @@ impl App {
             *step = counterpart(*step, old, &self.input.steps).min(self.input.steps.len() - 1);
         }
         // A line means the same under another pipeline, and an op's number does not.
-        self.followed.take_if(|it| matches!(it, Subject::Op(_) | Subject::Value(..)));
+        self.followed.take_if(|it| !matches!(it, Subject::Source(_) | Subject::Input(_)));
         self.marked = None;
         // Otherwise each step would be listed as it came, until the chosen one had.
         let (steps, is_partial) = (self.input.steps.len(), self.input.status == Status::Partial);
         self.selected.take_if(|step| is_partial && *step >= steps);
-        if let Some(example) = self.input.unopened.take() {
-            (self.selected, self.tab) = (example.step_among(&self.input.steps), example.tab);
-            self.session = example.session.map(|it| (it, self.input.compiler.revision));
-            (self.breakpoints, self.listing) = Default::default();
+        if let Some(opening) = self.input.unopened.take_if(|_| !is_partial) {
+            self.open(opening);
         }
+    }
+
+    fn open(&mut self, opening: Opening) {
+        let steps = &self.input.steps;
+        (self.breakpoints, self.listing) = Default::default();
+        match opening {
+            Opening::Example(example) => {
+                (self.selected, self.tab) = (example.step_among(steps), example.tab);
+                self.session = example.session.map(|it| (it, self.input.compiler.revision));
+            }
+            Opening::Shared(view) => {
+                (self.selected, self.tab) =
+                    (view.step.as_ref().and_then(|it| it.among(steps)), view.tab);
+                (self.listing, self.followed) = (view.listing(steps), view.followed(steps));
+                let typed = self.standard_input.cast::<HtmlTextAreaElement>();
+                typed.inspect(|it| it.set_value(&view.standard_input));
+            }
+        }
+    }
+
+    fn on_show(&self) -> View {
+        // A view that is still waiting for its timeline is passed on as it came.
+        if let Some(Opening::Shared(view)) = &self.input.unopened {
+            return View::clone(view);
+        }
+        let followed = self.lineage.as_ref().map(|lineage| &lineage.lasting);
+        let mut view =
+            View::new(&self.input.steps, self.selected, self.tab, &self.listing, followed);
+        let typed = self.standard_input.cast::<HtmlTextAreaElement>();
+        view.standard_input = typed.map(|it| it.value()).unwrap_or_default();
+        view
     }
 }
 
 /// The step of a new timeline to select: the same run of the same pass, if it has that.
 fn counterpart(selected: usize, old: &[Step], new: &[Step]) -> usize {
-    let Some(Step { name, .. }) = old.get(selected) else { return selected };
-    let runs = old[..=selected].iter().filter(|step| step.name == *name).count();
-    let alike = (0..new.len()).filter(|&index| new[index].name == *name);
-    alike.take(runs).last().unwrap_or(selected)
+    StepName::of(selected, old).and_then(|name| name.among(new)).unwrap_or(selected)
 }

@@ -40,18 +40,29 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn dispose(this: &Hints);
 
-    pub type Draft;
+    pub type Start;
     #[wasm_bindgen(method, getter)]
-    pub fn text(this: &Draft) -> JsValue;
+    pub fn work(this: &Start) -> Option<Work>;
+    #[wasm_bindgen(method, getter, js_name = isGuest)]
+    pub fn is_guest(this: &Start) -> bool;
     #[wasm_bindgen(method, getter)]
-    pub fn level(this: &Draft) -> String;
+    pub fn failure(this: &Start) -> Option<String>;
+
+    /// A draft, or what a link or a file holds. A plain file has only a text.
+    pub type Work;
     #[wasm_bindgen(method, getter)]
-    pub fn pipeline(this: &Draft) -> String;
+    pub fn text(this: &Work) -> JsValue;
+    #[wasm_bindgen(method, getter)]
+    pub fn level(this: &Work) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
+    pub fn pipeline(this: &Work) -> String;
+    #[wasm_bindgen(method, getter)]
+    pub fn view(this: &Work) -> JsValue;
 
     pub type Drafts;
     #[wasm_bindgen(constructor)]
     pub fn new(report: JsValue) -> Drafts;
-    /// Resolves to a [`Draft`] or to `undefined`.
+    /// Resolves to a [`Start`].
     #[wasm_bindgen(method)]
     pub fn load(this: &Drafts) -> Promise;
     #[wasm_bindgen(method)]
@@ -66,8 +77,16 @@ extern "C" {
     pub fn download(name: &str, text: &JsValue);
     #[wasm_bindgen(js_name = onFileDrop)]
     pub fn on_file_drop(open: JsValue);
-    #[wasm_bindgen(js_name = readText)]
-    pub fn read_text(file: &web_sys::File) -> js_sys::Promise;
+    /// Resolves to a [`Work`].
+    #[wasm_bindgen(js_name = readFile)]
+    pub fn read_file(file: &web_sys::File) -> Promise;
+    pub fn share(
+        editor: &Editor,
+        level: &str,
+        pipeline: &str,
+        view: &JsValue,
+        as_file: bool,
+    ) -> Promise;
     pub fn pieces(line: &str, is_llvm_ir: bool) -> Vec<String>;
     #[wasm_bindgen(js_name = restoreTheme)]
     pub fn restore_theme();

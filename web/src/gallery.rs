@@ -152,7 +152,7 @@ fn card(ctx: &Context<Gallery>, example: &Rc<Example>) -> Html {
 /// What to look for in the example that is open.
 pub fn hint(example: &Example) -> Html {
     html! {
-        <p class="hint" role="note" aria-label="What to look for">
+        <p class="notice" role="note" aria-label="What to look for">
             <strong>{ &example.title }</strong>{ " " }{ with_code(&example.sentence) }
         </p>
     }

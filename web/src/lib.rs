@@ -18,6 +18,7 @@ mod problems;
 mod repairs;
 mod run;
 mod runner;
+mod share;
 mod shell;
 mod sides;
 mod temporaries;

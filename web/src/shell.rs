@@ -18,6 +18,7 @@ pub struct ShellProps {
     /// Why the compiler has stopped, for the lab, which has no Problems region.
     pub alert: Option<Html>,
     pub has_runner: bool,
+    pub on_share: Callback<()>,
 }
 
 /// A view that has been opened stays mounted, so that leaving it loses nothing.
@@ -44,6 +45,8 @@ pub fn Shell(props: &ShellProps) -> Html {
                     { "Flang’s middle end, in your browser. " }
                     { if props.has_runner { "Fortran and GPU jobs go to the runner." } else { "Nothing is uploaded." } }
                 </p>
+                <button class="share" title="Make a link to the input and what is on show" hidden={*view != View::Playground}
+                    onclick={props.on_share.reform(|_| ())}>{ "Share" }</button>
                 <button class="theme" title="Switch between light and dark"
                     onclick={|_| bridge::toggle_theme()}>
                     <span class="visually-hidden">{ "Switch between light and dark" }</span>

@@ -1,9 +1,9 @@
 // Takes files from the user, and hands files and text back.
 
-export function download(name: string, text: string): void {
+export function download(name: string, content: string | Blob): void {
   const link = document.createElement("a");
   link.download = name;
-  link.href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   link.click();
   URL.revokeObjectURL(link.href);
 }

@@ -5,7 +5,7 @@ export { Editor } from "./editor";
 export { copy, download, onFileDrop } from "./files";
 export * from "./gallery";
 export { Hints } from "./language/hints";
-export { readText } from "./large";
 export * from "./runner";
 export { restoreTheme, toggleTheme } from "./theme";
 export { pieces } from "./tokens";
+export { readFile, share } from "./work";

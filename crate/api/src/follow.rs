@@ -15,6 +15,14 @@ pub enum Subject {
     Op(Place),
     /// A value, by the name that it has on the line of an op.
     Value(Place, String),
+    /// An op, or with a name a value, by how many ops precede it in its function. Unlike a
+    /// [`Place`], that does not depend on how the passes went about their work.
+    Counted {
+        step: usize,
+        symbol: String,
+        index: usize,
+        value: Option<String>,
+    },
 }
 
 /// Has no answer where no op is meant, or none has a history, as in a log.
@@ -27,6 +35,8 @@ pub struct Follow {
 pub struct Lineage {
     /// Code stands between backquotes.
     pub title: String,
+    /// The subject in a form that can be stored: a line, or a count.
+    pub lasting: Subject,
     /// The file and line of Fortran, if the IR names them.
     pub source: Option<(String, u32)>,
     /// The lines of the input that it stems from.

@@ -91,6 +91,10 @@ fn an_instruction_leads_back_to_its_hlfir_and_a_line_forward_to_it() {
         fir-to-llvm-ir "made it" removes `fir.call`; makes `llvm.call` ["lower fir.call"]
     "#]]
     .assert_eq(&told(&lineage));
+    assert_eq!(
+        session.follow(&Follow { subject: lineage.lasting.clone() }).as_ref(),
+        Some(&lineage)
+    );
     let follow = Some(Subject::Source(lineage.source.unwrap().1));
     let rows = session
         .rows(&ListRows { follow, ..ListRows::all(Listing { step: last, ..Listing::default() }) });

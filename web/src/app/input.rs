@@ -15,12 +15,13 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::File;
 use yew::prelude::*;
 
-use crate::bridge::{self, Draft, Drafts, Editor};
+use crate::bridge::{self, Drafts, Editor, Start, Work};
 use crate::compiler::{Client, Compiler, Failure, Ticket};
 use crate::gallery::{self, Example};
 use crate::pipeline::Choice;
 use crate::problems::Status;
 use crate::runner::{Call, Runner, Translation};
+use crate::share::{self, Notice, View};
 
 /// Fortran waits this long after an edit, since each try costs the runner a process.
 const FORTRAN_PAUSE_MS: u32 = 400;
@@ -28,17 +29,19 @@ const FORTRAN_PAUSE_MS: u32 = 400;
 const LARGE: u32 = 200_000;
 
 pub enum Message {
-    Loaded(Option<Draft>),
+    Loaded(Start),
     Edited {
         is_replaced: bool,
     },
     /// A line that the user has pointed at, which is for the app to follow.
     Picked(u32),
     Choose(Choice),
-    Replace(JsValue),
     OpenExample((Rc<Example>, JsString)),
     OpenFile(File),
-    Unreadable(String),
+    Read(Work),
+    Tell(Option<Notice>),
+    /// The user lets somebody else's Fortran go to the runner.
+    Consent,
     Compile,
     /// The editor's text is ready for the worker.
     Packed(Result<JsValue, JsValue>),
@@ -54,6 +57,13 @@ pub enum Message {
     /// A place in the editor's text.
     Reveal(Position),
     RevealIr(Position),
+}
+
+/// What a text is to be opened on.
+#[derive(Clone)]
+pub enum Opening {
+    Example(Rc<Example>),
+    Shared(Rc<View>),
 }
 
 /// What stands between the text and its timeline. Dropping it cancels it.
@@ -83,11 +93,16 @@ pub struct Input {
     pub cuda: Option<JsString>,
     /// The example that the text is, or was edited from.
     pub example: Option<Rc<Example>>,
-    /// The same, until the page has opened its view.
-    pub unopened: Option<Rc<Example>>,
+    /// Until the page has opened it.
+    pub unopened: Option<Opening>,
+    pub notice: Option<Notice>,
+    /// The page was opened on a link, and does not write the visitor's own draft.
+    pub is_guest: bool,
+    /// The text is somebody else's, so no runner gets it unasked.
+    pub is_withheld: bool,
     pub send: Callback<Message>,
-    /// The example whose text the editor is taking.
-    arriving: Option<Rc<Example>>,
+    /// That of the text that the editor is taking.
+    arriving: Option<Opening>,
     /// No timeline has come since the text was replaced, so there is nothing to keep in view.
     is_new: bool,
     drafts: Drafts,
@@ -105,7 +120,7 @@ impl Input {
         let drafts = Drafts::new(report.into_js_value());
         let (draft, loaded) = (JsFuture::from(drafts.load()), send.reform(Message::Loaded));
         spawn_local(async move {
-            loaded.emit(draft.await.ok().filter(JsValue::is_object).map(JsCast::unchecked_into))
+            loaded.emit(draft.await.expect("loading reports its own failures").unchecked_into())
         });
         Self {
             compiler: Compiler { client, revision: 0 },
@@ -123,6 +138,9 @@ impl Input {
             cuda: None,
             example: None,
             unopened: None,
+            notice: None,
+            is_guest: false,
+            is_withheld: false,
             send,
             arriving: None,
             is_new: true,
@@ -135,35 +153,45 @@ impl Input {
     /// Says whether the page may have to be drawn again.
     pub fn update(&mut self, message: Message) -> bool {
         match message {
-            Message::Loaded(draft) => self.start(draft),
+            Message::Loaded(start) => self.start(&start),
             Message::Edited { is_replaced } => {
                 if is_replaced {
-                    self.example = self.arriving.take();
-                    (self.unopened, self.is_new) = (self.example.clone(), true);
+                    (self.unopened, self.is_new) = (self.arriving.take(), true);
+                    self.example = match &self.unopened {
+                        Some(Opening::Example(example)) => Some(Rc::clone(example)),
+                        _ => None,
+                    };
                 }
                 self.edited(is_replaced);
             }
             Message::OpenExample((example, text)) => {
                 self.choice = Choice::restored(&example.level, self.choice.own.to_string());
-                self.arriving = Some(example);
-                self.update(Message::Replace(text.into()));
+                self.replace(&text, Some(Opening::Example(example)));
             }
             Message::Picked(_) => return false,
             Message::Choose(choice) => {
                 self.choice = choice;
                 self.edited(false);
             }
-            Message::Replace(text) => self.editor.iter().for_each(|editor| editor.replace(&text)),
+            Message::Read(work) => {
+                let opening = self.adopt(&work);
+                self.is_withheld |= opening.is_some();
+                self.replace(&work.text(), opening);
+            }
             Message::OpenFile(file) => {
                 let send = self.send.clone();
                 spawn_local(async move {
-                    send.emit(match JsFuture::from(bridge::read_text(&file)).await {
-                        Ok(text) => Message::Replace(text),
-                        Err(_) => Message::Unreadable(file.name()),
+                    send.emit(match JsFuture::from(bridge::read_file(&file)).await {
+                        Ok(work) => Message::Read(work.unchecked_into()),
+                        Err(error) => Message::Tell(Some(Notice::Failed(share::reason(error)))),
                     })
                 });
             }
-            Message::Unreadable(name) => self.stop(format!("{name} could not be read.")),
+            Message::Tell(notice) => self.notice = notice,
+            Message::Consent => {
+                self.is_withheld = false;
+                self.compile();
+            }
             Message::Compile => self.compile(),
             Message::Packed(Err(_)) => {
                 self.pending = None;
@@ -216,11 +244,28 @@ impl Input {
         !matches!(self.status, Status::Current | Status::Partial)
     }
 
-    fn start(&mut self, draft: Option<Draft>) {
-        let text = draft.as_ref().map_or_else(|| gallery::first_text().into(), Draft::text);
-        if let Some(draft) = draft {
-            self.choice = Choice::restored(&draft.level(), draft.pipeline());
-        }
+    /// Takes on the pipeline of some work, and gives what it was shared on.
+    fn adopt(&mut self, work: &Work) -> Option<Opening> {
+        self.choice = Choice::restored(&work.level()?, work.pipeline());
+        let view = Some(work.view()).filter(|view| !view.is_undefined())?;
+        Some(Opening::Shared(Rc::new(serde_wasm_bindgen::from_value(view).unwrap_or_default())))
+    }
+
+    fn replace(&mut self, text: &JsValue, opening: Option<Opening>) {
+        self.arriving = opening;
+        self.editor.iter().for_each(|editor| editor.replace(text));
+    }
+
+    pub fn has_flang(&self) -> bool {
+        self.runner.as_ref().is_some_and(|runner| runner.health.flang.available)
+    }
+
+    fn start(&mut self, start: &Start) {
+        let work = start.work();
+        let text = work.as_ref().map_or_else(|| gallery::first_text().into(), Work::text);
+        self.unopened = work.and_then(|work| self.adopt(&work));
+        (self.is_guest, self.is_withheld) = (start.is_guest(), start.is_guest());
+        self.notice = start.failure().map(Notice::Failed);
         let send = self.send.clone();
         let on_change = Closure::<dyn Fn(bool)>::new(move |is_replaced| {
             send.emit(Message::Edited { is_replaced })
@@ -237,6 +282,7 @@ impl Input {
 
     fn edited(&mut self, is_replaced: bool) {
         let Some(editor) = &self.editor else { return };
+        self.notice = None;
         self.drafts.changed(editor, self.choice.level.unwrap_or_default(), &self.choice.own);
         match editor.length() {
             length if length <= LARGE || is_replaced => self.compile(),
@@ -286,9 +332,7 @@ impl Input {
     fn read(&mut self, timeline: Timeline) {
         (self.fortran, self.translation) = (timeline.fortran.clone(), None);
         self.editor.iter().for_each(|editor| editor.highlight_as(self.fortran.as_deref()));
-        if self.fortran.is_some()
-            && self.runner.as_ref().is_some_and(|it| it.health.flang.available)
-        {
+        if self.fortran.is_some() && self.has_flang() && !self.is_withheld {
             self.pause(FORTRAN_PAUSE_MS, Message::Translate);
         } else {
             self.compiled(timeline);

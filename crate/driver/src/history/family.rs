@@ -55,7 +55,8 @@ fn is_alive(ir: &Ir, op: Op) -> bool {
 
 impl Family {
     pub fn of(recorded: &Timeline, subject: &Subject) -> Option<Self> {
-        let Found { title, ops, values, operands, is_line } = subject::find(recorded, subject)?;
+        let Found { title, lasting, ops, values, operands, is_line } =
+            subject::find(recorded, subject)?;
         let offsets = FxHashSet::from_iter(ops.iter().map(|(ir, op)| op.loc(ir).offset));
         let mut input_lines =
             Vec::from_iter(offsets.iter().map(|&at| recorded.input.source.position(at).0));
@@ -67,7 +68,14 @@ impl Family {
             .written()
             .map(|(file, line, _)| (String::from_utf8_lossy(file).into(), line));
         let mut family = Self {
-            lineage: Lineage { title, source, input_lines, operands, stations: Vec::new() },
+            lineage: Lineage {
+                title,
+                lasting,
+                source,
+                input_lines,
+                operands,
+                stations: Vec::new(),
+            },
             members: IndexMap::default(),
             own: (!is_line).then_some((ir.id(), op)),
             values,

@@ -11,6 +11,7 @@ use crate::timeline::module_after;
 
 pub struct Found<'a> {
     pub title: String,
+    pub lasting: Subject,
     pub ops: Vec<(&'a Arc<Ir>, Op)>,
     /// The values whose uses are marked.
     pub values: Vec<Value>,
@@ -28,7 +29,7 @@ pub fn find<'a>(recorded: &'a Timeline, subject: &Subject) -> Option<Found<'a>> 
                 loc.written()
                     .is_some_and(|(file, at, _)| at == line && own.is_none_or(|own| own == file))
             };
-            on_line(input, format!("line {line} of the Fortran"), is_on_line)
+            on_line(input, subject, format!("line {line} of the Fortran"), is_on_line)
         }
         &Subject::Input(line) => {
             let text = input
@@ -43,7 +44,7 @@ pub fn find<'a>(recorded: &'a Timeline, subject: &Subject) -> Option<Found<'a>> 
                 return find(recorded, &Subject::Source(line));
             }
             let is_on_line = |loc: Loc| input.source.position(loc.offset).0 == line;
-            let found = on_line(input, format!("line {line} of the input"), is_on_line)?;
+            let found = on_line(input, subject, format!("line {line} of the input"), is_on_line)?;
             let &[(ir, op)] = &found.ops[..] else { return Some(found) };
             let place =
                 Place { step: 0, symbol: ir.symbol().unwrap_or_default().into(), op: op.as_u32() };
@@ -51,14 +52,32 @@ pub fn find<'a>(recorded: &'a Timeline, subject: &Subject) -> Option<Found<'a>> 
         }
         Subject::Op(place) => at_place(recorded, place, None),
         Subject::Value(place, name) => at_place(recorded, place, Some(name)),
+        Subject::Counted { step, symbol, index, value } => {
+            let units = &module_after(recorded, *step)?.units;
+            let ir = units.iter().find(|unit| unit.symbol().unwrap_or_default() == symbol)?;
+            let op = in_order(ir).get(*index)?.as_u32();
+            at_place(recorded, &Place { step: *step, symbol: symbol.clone(), op }, value.as_ref())
+        }
     }
 }
 
-fn on_line(input: &Module, title: String, is_on_line: impl Fn(Loc) -> bool) -> Option<Found<'_>> {
+fn on_line<'a>(
+    input: &'a Module,
+    subject: &Subject,
+    title: String,
+    is_on_line: impl Fn(Loc) -> bool,
+) -> Option<Found<'a>> {
     let all = input.units.iter().flat_map(|ir| ir.all_ops().map(move |op| (ir, op)));
     let ops = Vec::from_iter(all.filter(|(ir, op)| !op.is_erased(ir) && is_on_line(op.loc(ir))));
     let (values, operands) = Default::default();
-    (!ops.is_empty()).then_some(Found { title, ops, values, operands, is_line: true })
+    (!ops.is_empty()).then_some(Found {
+        title,
+        lasting: subject.clone(),
+        ops,
+        values,
+        operands,
+        is_line: true,
+    })
 }
 
 /// With a name, the op that defines that value, or whose region takes it.
@@ -75,6 +94,15 @@ fn at_place<'a>(recorded: &'a Timeline, place: &Place, name: Option<&String>) ->
     let (mut title, mut values) =
         (format!("`{}`", op.def(ir).name), Vec::from_iter(op.results(ir)));
     let mut operands = Vec::new();
+    let lasting = match in_order(ir).iter().position(|&other| other == op) {
+        Some(index) => Subject::Counted {
+            step: place.step,
+            symbol: place.symbol.clone(),
+            index,
+            value: name.cloned(),
+        },
+        None => Subject::Input(module.source.position(op.loc(ir).offset).0),
+    };
     if !op.is_erased(ir) {
         let mut printer =
             Printer::new(module, &PrintOptions { local_scope: true, ..Default::default() });
@@ -94,5 +122,11 @@ fn at_place<'a>(recorded: &'a Timeline, place: &Place, name: Option<&String>) ->
         );
         operands.extend(names.into_iter().map(|it| (it.clone(), Subject::Value(user.clone(), it))));
     }
-    Some(Found { title, ops: vec![(ir, op)], values, operands, is_line: false })
+    Some(Found { title, lasting, ops: vec![(ir, op)], values, operands, is_line: false })
+}
+
+fn in_order(ir: &Ir) -> Vec<Op> {
+    let mut ops = Vec::new();
+    ir.top_region().walk(ir, &mut |op| ops.push(op));
+    ops
 }
