@@ -91,6 +91,7 @@ pub struct Rows {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Stops {
     pub count: usize,
+    /// The one to start at.
     pub first: Option<usize>,
     /// Those in the range that was asked for, and the nearest on each side of it.
     pub near: Vec<usize>,

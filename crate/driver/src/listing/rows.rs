@@ -2,7 +2,7 @@
 
 use firlab_api::listing::{ListRows, Mark, Row, Rows, Stops};
 use firlab_api::timeline::Place;
-use firlab_ir::Source;
+use firlab_ir::{Source, Traits};
 
 use super::arrange::Shown;
 use super::fields;
@@ -56,6 +56,19 @@ impl Window<'_> {
                 found.is_some_and(|((family, step), (ir, op))| family.holds(step, ir, op))
             })
         };
+        let followed = || {
+            // Constants gather far from the ops that matter.
+            let is_constant = |row| {
+                self.cells(row)
+                    .into_iter()
+                    .flatten()
+                    .filter_map(Cell::op)
+                    .any(|(ir, op)| op.has(ir, Traits::CONSTANT))
+            };
+            let kin = self.shown.iter().enumerate().filter(|&(_, &row)| is_kin(row));
+            let first = kin.min_by_key(|&(_, &row)| (!self.is_change(row), is_constant(row)));
+            Stops { first: first.map(|(at, _)| at), ..stops(&is_kin, true) }
+        };
         let is_found = |&row: &Shown| {
             self.cells(row)[1].and_then(Cell::op).is_some_and(|(ir, op)| {
                 let is_at = |it: &Place| op.as_u32() == it.op && ir.symbol() == Some(&it.symbol);
@@ -74,7 +87,7 @@ impl Window<'_> {
             removed: count(0),
             hunks: stops(&|row| self.is_change(row), true),
             matches: if search.is_empty() { Stops::default() } else { stops(&matches, false) },
-            followed: if self.family.is_none() { Stops::default() } else { stops(&is_kin, true) },
+            followed: if self.family.is_none() { Stops::default() } else { followed() },
             found: self.shown.iter().position(is_found),
             ..Rows::default()
         }
