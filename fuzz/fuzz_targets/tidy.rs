@@ -4,7 +4,8 @@
 
 use std::sync::Arc;
 
-use firlab_api::timeline::{ListRows, Listing, Open, Show};
+use firlab_api::listing::{ListRows, Listing, Show};
+use firlab_api::timeline::Open;
 use firlab_driver::{Session, input, render};
 use firlab_ir::Source;
 
@@ -22,11 +23,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     if text.contains("IR Dump") {
         let mut session = Session::default();
         for step in 0..session.open(source, &Open::default()).steps.len() {
-            session.rows(&ListRows {
-                listing: Listing { step, show: Show::Changes },
-                range: 0..9,
-                find: None,
-            });
+            let listing = Listing { step, show: Show::Changes, ..Listing::default() };
+            session.rows(&ListRows { listing, range: 0..9, ..ListRows::default() });
         }
     }
 });
