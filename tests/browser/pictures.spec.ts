@@ -45,6 +45,8 @@ test("an addendum leads to its type, and any type can be asked about", async ({ 
   await expect(types.getByRole("row", { name: "allocatable yes" })).toBeVisible();
   await types.getByLabel("Any type").fill("real(5)");
   await expect(types.getByRole("alert")).toContainText("Flang has no real of kind 5");
+  await playground.button("Descriptor").click();
+  await expect(picker.getByRole("option", { selected: true })).toHaveText(label);
 });
 
 test("a live descriptor has planes, shares elements and names its dynamic type", async ({ playground }) => {
@@ -57,19 +59,20 @@ test("a live descriptor has planes, shares elements and names its dynamic type",
   await expect(built.locator(".shared")).toHaveText("x(2:n) and x(1:n - 1) share (n - 2) elements of x.");
 
   await playground.button("Debug").click();
-  await playground.breakAt(15);
+  await playground.breakAt(19);
   await playground.button("Continue").click();
-  await expect(playground.region("Variables")).toContainText("overlap.f90:15");
+  await expect(playground.region("Variables")).toContainText("overlap.f90:19");
   await playground.button("Draw p").click();
   const memory = playground.region("Memory");
   await expect(memory.locator(".plane")).toHaveText(["a(:, :, 1)", "a(:, :, 2)", "a(:, :, 3)"]);
   await expect(memory.locator(".also")).toHaveCount(6);
   await expect(memory).toContainText("p and q share 2 elements of a.");
-  await memory.screenshot({ path: test.info().outputPath("live-planes.png") });
 
   await playground.button("Draw pet").click();
   await playground.button("Type descriptor of bird").click();
   await expect(playground.region("Types").getByRole("heading", { level: 3 })).toHaveText("bird");
+  await playground.paste("func.func private @f(!fir.type<other{x:i8}>)");
+  await expect(playground.region("Types").getByRole("heading", { level: 3 })).toHaveText("other");
 });
 
 test("the lab draws planes and a second section", async ({ playground, page }) => {

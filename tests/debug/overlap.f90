@@ -8,10 +8,14 @@ program overlap
   class(animal), allocatable :: pet
   integer, target :: a(3, 2, 3)
   integer, pointer :: p(:, :, :), q(:, :)
+  complex, target :: z(4)
+  real, pointer :: re(:), im(:)
   allocate (bird :: pet)
   a = reshape([(i, i = 1, 18)], shape(a))
   p => a(1:3:2, :, 2:)
   q => a(2:, 2, :)
+  re => z(2:)%re
+  im => z%im
   print *, sum(p), sum(q)
 end
 

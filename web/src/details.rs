@@ -82,7 +82,7 @@ pub fn Details(props: &DetailsProps) -> Html {
             <section class={classes!("pane-body", props.stale.then_some("stale"))} aria-label="Descriptor"
                 hidden={shown != Tab::Descriptor}>
                 <h2 class="visually-hidden">{ "Descriptor" }</h2>
-                if let Some(step) = props.step { <Descriptors {step} /> }
+                if let Some(step) = props.step { <Descriptors {step} is_hidden={shown != Tab::Descriptor} /> }
             </section>
             if let Some(step) = props.step.filter(|_| shown == Tab::Flow) {
                 <FlowView {step} place={props.place.clone()} stale={props.stale} on_show={&props.on_show} />

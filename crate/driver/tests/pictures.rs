@@ -244,6 +244,7 @@ fn sections_of_one_variable_are_companions() {
     }
     expect![[r#"
         a(1:3:2, :, 2:3) and a(2:3, 2, :) share 2 elements of a.
+        z(2:4)%re and z%im share no memory.
         x(1:n - 1) and x(2:n) share (n - 2) elements of x.
         What x(1:n - 1) and x(1:n:2) share is known only at run time.
         What x(1:n - 1) and x(2:n:2) share is known only at run time.
@@ -259,7 +260,7 @@ fn a_live_descriptor_has_planes_a_companion_and_its_dynamic_type() {
     let mut session = open(OVERLAP, NO_PASSES).0;
     let start = Start { step: 0, is_checked: true, is_recorded: true, input: String::new() };
     session.start(&start, || 0.0).unwrap();
-    let go = Go { motion: Motion::Proceed, breakpoints: vec![Breakpoint::Source(15)] };
+    let go = Go { motion: Motion::Proceed, breakpoints: vec![Breakpoint::Source(19)] };
     let rested = std::iter::repeat_with(|| session.go(&go).unwrap()).find(|it| !it.is_moving);
     let frame = rested.unwrap().stack[0].frame;
     let drawn = |name: &str| {
@@ -269,5 +270,6 @@ fn a_live_descriptor_has_planes_a_companion_and_its_dynamic_type() {
     let values = picture.cells.iter().map(|it| picture.content(it.row, it.column).unwrap().text());
     assert_eq!(Vec::from_iter(values), ["7", "9", "10", "12", "13", "15", "16", "18"]);
     assert_eq!(picture.overlap.unwrap().summary, "p and q share 2 elements of a.");
+    assert_eq!(drawn("re").picture.unwrap().overlap.unwrap().summary, "re and im share no memory.");
     assert_eq!(drawn("pet").derived_type.unwrap().name, "bird");
 }

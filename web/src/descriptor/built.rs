@@ -1,5 +1,6 @@
 //! The descriptors that a step's IR builds: one on show, and a way to pick the others.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use firlab_api::descriptor::{Beside, DescribeStep, Site};
@@ -14,19 +15,38 @@ use crate::picker::{pager, select};
 pub struct DescriptorsProps {
     /// The step of the timeline whose descriptors are drawn.
     pub step: usize,
+    pub is_hidden: bool,
 }
 
-/// The content of the **Descriptor** region.
+/// The content of the **Descriptor** region. While hidden it asks nothing, but keeps its choice.
 #[component]
-pub fn Descriptors(props: &DescriptorsProps) -> Html {
-    let picked = use_state_eq(|| (None, Beside::Usual));
+pub fn Descriptors(&DescriptorsProps { step, is_hidden }: &DescriptorsProps) -> Html {
+    let (picked, total) = (use_state_eq(|| (None, Beside::Usual)), use_ref(Cell::default));
+    html! { if !is_hidden { <Shown {step} {picked} {total} /> } }
+}
+
+#[derive(PartialEq, Properties)]
+struct ShownProps {
+    step: usize,
+    picked: UseStateHandle<(Option<usize>, Beside)>,
+    /// The length of the list that it was picked from.
+    total: Rc<Cell<usize>>,
+}
+
+#[component]
+fn Shown(props: &ShownProps) -> Html {
+    let picked = props.picked.clone();
     let (index, beside) = *picked;
     let answer = use_answer(DescribeStep { step: props.step, index, rank: None, beside });
     let pointed = use_context::<Pointed>().and_then(|label| (*label).clone());
     // A position means nothing in another list.
     use_effect_with(answer.value.as_ref().map(|found| found.total), {
-        let picked = picked.setter();
-        move |_| picked.set((None, Beside::Usual))
+        let (picked, known) = (picked.setter(), props.total.clone());
+        move |&total| {
+            if total.is_some_and(|total| known.replace(total) != total) {
+                picked.set((None, Beside::Usual));
+            }
+        }
     });
     let Some(found) = answer.value else { return Html::default() };
     let shown = found.general.as_ref().or(found.chosen.as_ref().map(|it| &it.description));

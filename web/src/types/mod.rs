@@ -41,20 +41,24 @@ pub fn TypesView(props: &TypesProps) -> Html {
     let asked = use_context::<AskedType>().expect("the details are inside `Pointing`");
     let answer = use_answer(DescribeType { step: props.step, text: asked.text.clone() });
     let (typed, region) = (use_state_eq(String::new), use_node_ref());
-    // A link that is followed goes away, so the focus must not stay on it.
-    use_effect_with((asked.links, answer.stale), {
-        let (region, focused) = (region.clone(), props.focused.clone());
-        move |&(links, stale)| {
-            if !stale && focused.replace(links) != links {
-                region.cast::<HtmlElement>().map(|region| region.focus());
-            }
-        }
-    });
     let ask = {
         let asked = asked.clone();
         Callback::from(move |text| asked.set(Asked { text, links: asked.links }))
     };
     let is_typed = *typed == asked.text;
+    let is_refused = answer.value.as_ref().is_some_and(|it| matches!(it.chosen, Some(Err(_))));
+    use_effect_with((asked.links, answer.stale), {
+        let (region, focused, ask) = (region.clone(), props.focused.clone(), ask.clone());
+        move |&(links, stale)| match stale {
+            // A link that is followed goes away, so the focus must not stay on it.
+            false if focused.replace(links) != links => {
+                region.cast::<HtmlElement>().map(|region| region.focus());
+            }
+            // It was picked from another input.
+            false if is_refused && !is_typed => ask.emit(String::new()),
+            _ => {}
+        }
+    });
     let oninput = {
         let typed = typed.setter();
         ask.reform(move |event: InputEvent| {

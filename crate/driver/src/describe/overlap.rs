@@ -18,16 +18,22 @@ pub fn has_same_parent(one: &View, other: &View) -> bool {
 /// Whether two views of one parent differ in what they describe, or in its order.
 pub fn differ(one: &View, other: &View) -> bool {
     let mut dims = 0..one.picks.len();
-    one.part != other.part || dims.any(|dim| Reach::of(one, dim) != Reach::of(other, dim))
+    (&one.part_offset, &one.element.len) != (&other.part_offset, &other.element.len)
+        || dims.any(|dim| Reach::of(one, dim) != Reach::of(other, dim))
 }
 
 fn is_all(reach: &Reach, axis: &Axis) -> bool {
     reach.first == axis.lower && reach.step.is(1) && reach.count == axis.extent
 }
 
+/// A view of a paused run may take a part of each element that has no name.
+fn takes_all_bytes(view: &View) -> bool {
+    view.part_offset.is(0) && view.element.len == view.parent.element.len
+}
+
 pub fn is_whole(view: &View) -> bool {
     let mut axes = view.parent.axes.iter().enumerate();
-    view.part.is_empty() && axes.all(|(dim, axis)| is_all(&Reach::of(view, dim), axis))
+    takes_all_bytes(view) && axes.all(|(dim, axis)| is_all(&Reach::of(view, dim), axis))
 }
 
 /// The least and greatest subscript, and the step upwards.
@@ -73,13 +79,13 @@ fn common(one: &Reach, other: &Reach) -> Option<Sym> {
 /// Whether the parts that they take of an element have a byte in common.
 fn parts_meet(one: &View, other: &View) -> Option<bool> {
     let lens = [one, other].map(|view| &view.element.len);
-    if lens.iter().any(|len| len.is(0)) {
-        return Some(false);
-    } else if one.part.is_empty() || other.part.is_empty() || one.part == other.part {
-        return Some(true);
+    match (&other.part_offset - &one.part_offset).known() {
+        _ if lens.iter().any(|len| len.is(0)) => Some(false),
+        _ if takes_all_bytes(one) || takes_all_bytes(other) => Some(true),
+        Some(0) => Some(true),
+        Some(apart @ 1..) => Some(apart < lens[0].known()?),
+        apart => Some(apart? > -lens[1].known()?),
     }
-    let apart = (&other.part_offset - &one.part_offset).known()?;
-    Some(apart < lens[0].known()? && apart > -lens[1].known()?)
 }
 
 /// The number of the parent's elements in which both describe a byte, unless only a run can tell.
