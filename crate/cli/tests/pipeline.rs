@@ -35,10 +35,18 @@ fn a_nested_pass_makes_it_one_pipeline() {
 
 #[test]
 fn what_fir_opt_lacks_is_named() {
-    let (_, line, notes) = pipeline(&["-O2", "kernel_loop.mlir"]);
-    assert!(line.starts_with("fir-opt kernel_loop.mlir --hlfir-expression-simplification "));
-    for name in ["cuf-outline-kernel-loops", "convert-math-to-llvm", "add-comdats=false"] {
-        assert!(!line.contains(name) && notes.contains(&format!("`{name}`")), "{name}: {notes}");
+    for (file, names) in [
+        ("section.mlir", ["convert-math-to-llvm", "add-comdats=false"]),
+        ("kernel_loop.mlir", ["cuf-outline-kernel-loops", "abstract-result"]),
+    ] {
+        let (_, line, notes) = pipeline(&["-O2", file]);
+        assert!(line.starts_with(&format!("fir-opt {file} --hlfir-expression-simplification ")));
+        for name in names {
+            assert!(
+                !line.contains(name) && notes.contains(&format!("`{name}`")),
+                "{name}: {notes}"
+            );
+        }
     }
 }
 

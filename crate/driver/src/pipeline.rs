@@ -5,6 +5,9 @@ use firlab_ir::Module;
 use firlab_pipeline::{Choice, Stage, fir_opt, passes};
 use indexmap::IndexSet;
 
+const CUT_SHORT: &str = "Left out, as fir-opt fails there on what `cuf-add-constructor` adds: \
+                         `abstract-result` and all that follows.";
+
 pub fn catalogue() -> Vec<Pass> {
     passes().map(|pass| listed(&Stage::new(pass, "").expect("no option is needed"))).collect()
 }
@@ -63,7 +66,11 @@ fn given_options(pass: &Pass) -> String {
 }
 
 fn command(passes: &[Pass], file: &str) -> Command {
-    let (kept, notes) = known_to_fir_opt(passes);
+    let mut since_constructor =
+        (0..passes.len()).skip_while(|&at| passes[at].name != "cuf-add-constructor");
+    let end = since_constructor.find(|&at| passes[at].name == "abstract-result");
+    let (kept, mut notes) = known_to_fir_opt(&passes[..end.unwrap_or(passes.len())]);
+    notes.extend(end.map(|_| CUT_SHORT.into()));
     // A flag finds its own nesting, but cannot be given one, and the two forms do not mix.
     let flags = if kept.iter().any(|pass| pass.anchor.is_some()) {
         let nested = kept.into_iter().map(|mut pass| {
