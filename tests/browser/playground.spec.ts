@@ -80,4 +80,22 @@ test("opens, steps and scrolls a 40 MB module", async ({ playground, page }) => 
   await playground.output.getByRole("group", { name: "Lines" }).press("End");
   await expect(playground.output.getByText("@f799")).toBeInViewport();
   expect(await playground.output.locator(".row").count()).toBeLessThanOrEqual(400);
+  await expect(playground.pass("llvm-ir")).toBeAttached();
+
+  await playground.input.press("ControlOrMeta+End");
+  await expect(playground.input).toContainText("@f799(%p: !fir.ref<!fir.type<polygon{…}>>)");
+});
+
+test("a large text keeps every character on its way to the worker and the draft", async ({ playground, page }) => {
+  // Pieces of 2 MB part a character, and then a line's end.
+  const comment = (bytes: number) => `//${"x".repeat(bytes - 2)}`;
+  const text = `${comment(1_999_999)}é\r\n${comment(1_999_996)}\r\n${comment(500_000)}\r\nfunc.func private @"é"()\r\n`;
+  await page.getByLabel("Open file").setInputFiles({ name: "large.mlir", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await expect(playground.output).toContainText(String.raw`@"\C3\A9"`);
+  await playground.input.press("ControlOrMeta+End");
+  await page.keyboard.insertText("%lost");
+  await expect(playground.problems).toContainText(/line 5:\d+/);
+  await expect.poll(() => page.evaluate(() => dispatchEvent(new Event("beforeunload", { cancelable: true })))).toBe(true);
+  await page.reload();
+  await expect(playground.problems).toContainText(/line 5:\d+/);
 });

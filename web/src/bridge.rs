@@ -88,6 +88,7 @@ extern "C" {
         as_file: bool,
     ) -> Promise;
     pub fn pieces(line: &str, is_llvm_ir: bool) -> Vec<String>;
+    pub fn plain(line: &str) -> String;
     #[wasm_bindgen(js_name = restoreTheme)]
     pub fn restore_theme();
     #[wasm_bindgen(js_name = toggleTheme)]

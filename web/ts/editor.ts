@@ -1,7 +1,7 @@
 // The IR editor. It owns the user's text: the app only passes it on.
 
 import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
-import { type Diagnostic, lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
+import { type Diagnostic, diagnosticCount, lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { type ChangeSet, Compartment, type Extension, Facet, RangeSetBuilder, type Text } from "@codemirror/state";
 import {
   Decoration,
@@ -19,7 +19,7 @@ import { completion } from "./language/complete";
 import { hovers } from "./language/hover";
 import type { Ask } from "./language/queries";
 import { uses } from "./language/uses";
-import { portable } from "./large";
+import { largePastes, portable } from "./large";
 import { foldRecords } from "./records";
 import { searching } from "./search";
 import { languageOf, tokens } from "./tokens";
@@ -96,6 +96,7 @@ export class Editor {
         highlightSpecialChars(),
         history(),
         foldRecords,
+        largePastes,
         highlighting,
         following((line) => this.pick?.(line)),
         this.language.of([]),
@@ -149,7 +150,7 @@ export class Editor {
       if (!position) return [];
       return [{ ...wordAt(state.doc, position), message, severity: severity === "remark" ? "info" : severity }];
     });
-    this.view.dispatch(setDiagnostics(state, diagnostics));
+    if (diagnostics.length + diagnosticCount(state) > 0) this.view.dispatch(setDiagnostics(state, diagnostics));
   }
 
   onPick(listener: (line: number) => void): void {

@@ -1,9 +1,10 @@
 // Moves large texts into and out of the editor in slices, so that no task holds the page for long.
 
 import { Text } from "@codemirror/state";
+import { EditorView } from "@codemirror/view";
 
 /** The most characters that are handled in one go. */
-const PIECE = 3_000_000;
+export const PIECE = 2_000_000;
 const SLICE_MS = 10;
 
 /** Gives a function that lets other tasks run, if the caller has had its turn. */
@@ -26,7 +27,7 @@ const encoded = new WeakMap<Text, Blob>();
 
 /** The text in a form that a worker or the storage takes quickly: a large one is a blob of UTF-8. */
 export async function portable(text: Text): Promise<string | Blob> {
-  if (text.length <= PIECE) return text.toString();
+  if (text.length <= 2 * PIECE) return text.toString();
   const [parts, pause] = [[] as BlobPart[], pacer()];
   for (const piece of pieces(text)) {
     const blob = encoded.get(piece) ?? new Blob([piece.toString()]);
@@ -56,3 +57,13 @@ export async function readText(file: Blob): Promise<Text> {
   lines.push(rest);
   return Text.of(lines);
 }
+
+/** Reading much from the clipboard is a task's worth of work, so inserting it gets another. */
+export const largePastes = EditorView.domEventHandlers({
+  paste({ clipboardData }, view) {
+    const text = clipboardData?.getData("text/plain") ?? "";
+    if (text.length <= PIECE / 2) return false;
+    setTimeout(() => view.dispatch(view.state.replaceSelection(text), { userEvent: "input.paste", scrollIntoView: true }));
+    return true;
+  },
+});

@@ -7,5 +7,5 @@ export * from "./gallery";
 export { Hints } from "./language/hints";
 export * from "./runner";
 export { restoreTheme, toggleTheme } from "./theme";
-export { pieces } from "./tokens";
+export { pieces, plain } from "./tokens";
 export { readFile, share } from "./work";

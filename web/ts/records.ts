@@ -1,17 +1,24 @@
 // Folds long record types in the editor to their Fortran name. The text itself is unchanged.
 //
 // The folds are state, not a view plugin's, since only then does CodeMirror leave the hidden text
-// out when it measures a 50 KB line.
+// out when it measures a 50 KB line. A large text is folded a piece at a time.
 
 import { type EditorState, type Extension, type Range, StateEffect, StateField } from "@codemirror/state";
-import { Decoration, type DecorationSet, EditorView, keymap, WidgetType } from "@codemirror/view";
+import { Decoration, type DecorationSet, EditorView, keymap, ViewPlugin, WidgetType } from "@codemirror/view";
+import { PIECE } from "./large";
 import { foldedName } from "./tokens";
 
 /** A list of components that is shorter than this stays in view. */
 const LONG = 60;
 const RECORD = /!fir\.type<([\w.$]+)\{/g;
 
+interface Span {
+  from: number;
+  to: number;
+}
+
 const unfold = StateEffect.define<number>();
+const foldMore = StateEffect.define();
 
 class Folded extends WidgetType {
   constructor(readonly name: string) {
@@ -76,9 +83,35 @@ function foldsBetween(state: EditorState, from: number, to: number): Range<Decor
   return foldsIn(state.doc.slice(from, to).iterLines(), from);
 }
 
-const folds = StateField.define<DecorationSet>({
-  create: (state) => Decoration.set(foldsIn(state.doc.iterLines(), 0)),
-  update(folds, { changes, effects, selection, state }) {
+interface Folds {
+  folds: DecorationSet;
+  /** Text that has not been looked at yet. */
+  waiting: Span[];
+}
+
+/** Folds a piece of what is waiting. */
+function foldPiece(state: EditorState, { folds, waiting }: Folds): Folds {
+  const rest: Span[] = [];
+  let allowance = PIECE;
+  for (const { from, to } of waiting) {
+    const end = allowance <= 0 ? from : Math.min(to, state.doc.lineAt(Math.min(to, from + allowance)).to);
+    if (end > from) folds = folds.update({ add: foldsBetween(state, from, end) });
+    if (end < to) rest.push({ from: end, to });
+    allowance -= end - from;
+  }
+  return { folds, waiting: rest };
+}
+
+/** A paste leaves the view at its end, so that part must not wait. */
+function endFirst({ doc }: EditorState, from: number, to: number): Span[] {
+  if (to - from <= PIECE) return [{ from, to }];
+  const cut = Math.max(from, doc.lineAt(to - PIECE / 2).from);
+  return [{ from: cut, to }, { from, to: cut }];
+}
+
+const folding = StateField.define<Folds>({
+  create: (state) => foldPiece(state, { folds: Decoration.none, waiting: [{ from: 0, to: state.doc.length }] }),
+  update({ folds, waiting }, { changes, effects, selection, state }) {
     // A fold that is edited or selected inside opens; one that is only touched stays.
     const open = (from: number, to: number) => {
       const filter = (start: number, end: number) => end <= from || start >= to;
@@ -87,9 +120,13 @@ const folds = StateField.define<DecorationSet>({
     changes.iterChangedRanges(open);
     folds = folds.map(changes);
     // Only inserted text is folded, so a record that the user has opened stays open.
-    changes.iterChangedRanges((_from, _to, from, to) => {
-      folds = folds.update({ add: foldsBetween(state, from, to) });
-    });
+    const inserted: Span[] = [];
+    changes.iterChangedRanges((_from, _to, from, to) => inserted.push(...endFirst(state, from, to)));
+    const moved = waiting.map(({ from, to }) => ({ from: changes.mapPos(from, 1), to: changes.mapPos(to, -1) }));
+    const isDue = effects.some((effect) => effect.is(foldMore));
+    const kept = moved.filter(({ from, to }) => from < to);
+    ({ folds, waiting } = foldPiece(state, { folds, waiting: isDue ? [...inserted, ...kept] : inserted }));
+    if (!isDue) waiting.push(...kept);
     if (selection) open(selection.main.head, selection.main.head);
     for (const effect of effects) {
       if (!effect.is(unfold)) continue;
@@ -99,12 +136,24 @@ const folds = StateField.define<DecorationSet>({
         folds = folds.update({ add: foldsBetween(state, inner, to) });
       });
     }
-    return folds;
+    return { folds, waiting };
   },
   provide: (field) => [
-    EditorView.decorations.from(field),
-    EditorView.atomicRanges.of((view) => view.state.field(field)),
+    EditorView.decorations.from(field, ({ folds }) => folds),
+    EditorView.atomicRanges.of((view) => view.state.field(field).folds),
   ],
+});
+
+const foldWaiting = ViewPlugin.define((view) => {
+  let timer: number | undefined;
+  const update = () => {
+    clearTimeout(timer);
+    if (view.state.field(folding).waiting.length > 0) {
+      timer = window.setTimeout(() => view.dispatch({ effects: foldMore.of(null) }));
+    }
+  };
+  update();
+  return { update, destroy: () => clearTimeout(timer) };
 });
 
 function unfoldAtCursor(view: EditorView): boolean {
@@ -112,4 +161,4 @@ function unfoldAtCursor(view: EditorView): boolean {
   return true;
 }
 
-export const foldRecords: Extension = [folds, keymap.of([{ key: "Alt-Enter", run: unfoldAtCursor }])];
+export const foldRecords: Extension = [folding, foldWaiting, keymap.of([{ key: "Alt-Enter", run: unfoldAtCursor }])];

@@ -84,3 +84,8 @@ export function pieces(line: string, isLlvmIr: boolean): string[] {
   result.push("", line.slice(done));
   return result;
 }
+
+const RECORDS = new RegExp(KINDS.record, "g");
+
+/** The text of a line's pieces, without the work of telling them apart. */
+export const plain = (line: string) => line.replace(RECORDS, foldedName);

@@ -14,6 +14,8 @@ const HUES: u32 = 8;
 pub struct LineProps {
     pub row: Row,
     pub index: usize,
+    /// It is in view, or soon may be. Other rows are plain, which makes them far quicker to draw.
+    pub is_near: bool,
     pub is_found: bool,
     pub is_match: bool,
     pub has_cursor: bool,
@@ -37,6 +39,7 @@ pub fn Line(props: &LineProps) -> Html {
         "row",
         kind,
         relation,
+        props.is_near.then_some("near"),
         props.is_match.then_some("match"),
         props.has_cursor.then_some("cursor")
     );
@@ -48,7 +51,7 @@ pub fn Line(props: &LineProps) -> Html {
                     data-line={row.line.map(|line| line.to_string())} data-sign={row.mark.sign()} />
                 if let Some(name) = row.names.first() { <span class="label symbol-tag" role="note" aria-label={name.clone()} /> }
                 if let Some(label) = &row.field { <FieldTag label={label.clone()} /> }
-                for [kind, text] in pieces(&row.text, props.extension).as_chunks().0 {
+                for [kind, text] in pieces(props).as_chunks().0 {
                     if kind.is_empty() { { text } } else { <span class={format!("tok-{kind}")}>{ text }</span> }
                 }
             }
@@ -57,9 +60,9 @@ pub fn Line(props: &LineProps) -> Html {
 }
 
 /// Each token's kind and then its text. CUDA C is left plain.
-fn pieces(line: &str, extension: &str) -> Vec<String> {
-    match extension == CUDA_C.extension {
-        true => vec![String::new(), line.into()],
-        false => bridge::pieces(line, extension == LLVM_IR.extension),
+fn pieces(LineProps { row, extension, is_near, .. }: &LineProps) -> Vec<String> {
+    match *is_near && *extension != CUDA_C.extension {
+        true => bridge::pieces(&row.text, *extension == LLVM_IR.extension),
+        false => vec![String::new(), bridge::plain(&row.text)],
     }
 }

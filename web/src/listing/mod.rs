@@ -5,12 +5,14 @@ mod line;
 mod scroller;
 
 use std::rc::Rc;
+use std::time::Duration;
 
 use firlab_api::follow::Subject;
 use firlab_api::listing::{Base, ListRows, Listing, Row, Rows, Stops};
 use firlab_api::run::Breakpoint;
 use firlab_api::timeline::Place;
 use web_sys::Element;
+use yew::platform::{spawn_local, time::sleep};
 use yew::prelude::*;
 
 use crate::compiler::use_answer;
@@ -20,6 +22,8 @@ use scroller::{LEAD, ROW, Scroller};
 
 /// Rows are fetched by the page: the one at the top of the view, one before it and two after.
 const PAGE: usize = 40;
+/// The rows that are drawn in full follow the view in steps of this many.
+const BAND: usize = 8;
 
 /// An op to mark.
 #[derive(Clone, PartialEq)]
@@ -59,12 +63,14 @@ enum Act {
 #[component]
 pub fn ListingView(props: &ListingProps) -> Html {
     let (scroller, old_scroller) = (Scroller(use_node_ref()), Scroller(use_node_ref()));
-    let (page, cursor) = (use_state_eq(|| 0usize), use_state_eq(|| None::<usize>));
+    let (band, cursor) = (use_state_eq(|| 0usize), use_state_eq(|| None::<usize>));
+    let page = *band * BAND / PAGE;
+    let near = band.saturating_sub(1) * BAND..(*band + 1) * BAND + scroller::most_visible();
     let opened = use_state(<(Listing, Vec<usize>)>::default);
     let unfolded = if opened.0 == props.listing { opened.1.clone() } else { Vec::new() };
     let answer = use_answer(ListRows {
         listing: props.listing.clone(),
-        range: page.saturating_sub(1) * PAGE..(*page + 4) * PAGE,
+        range: page.saturating_sub(1) * PAGE..(page + 4) * PAGE,
         find: props.marked.as_ref().map(|marked| marked.place.clone()),
         unfolded: unfolded.clone(),
         search: props.search.to_string(),
@@ -143,10 +149,15 @@ pub fn ListingView(props: &ListingProps) -> Html {
         let (own, other) =
             if is_old { (&old_scroller, &scroller) } else { (&scroller, &old_scroller) };
         let onscroll = {
-            let (own, other, page) = (own.clone(), other.clone(), page.setter());
+            let (own, other, band) = (own.clone(), other.clone(), band.setter());
             move |_| {
                 other.keep_up_with(&own);
-                page.set(own.top() / PAGE);
+                // A scroll event is part of drawing a frame, which has enough to do.
+                let (own, band) = (own.clone(), band.clone());
+                spawn_local(async move {
+                    sleep(Duration::ZERO).await;
+                    band.set(own.top() / BAND);
+                });
             }
         };
         let act = act.clone();
@@ -170,6 +181,7 @@ pub fn ListingView(props: &ListingProps) -> Html {
                 <div {class} {style} {onclick}>
                     for (index, row) in (rows.start..).zip(if is_old { &rows.old_rows } else { &rows.rows }) {
                         <Line key={index} {index} row={row.clone()} extension={props.extension}
+                            is_near={near.contains(&index) || row.relation.is_some()}
                             is_found={!is_old && rows.found == Some(index)} has_cursor={*cursor == Some(index)}
                             is_match={rows.matches.near.binary_search(&index).is_ok()}
                             has_breakpoint={is_breakable && row.line.is_some_and(|line| props.breakpoints.contains(&Breakpoint::Ir(line)))} />

@@ -8,6 +8,12 @@ pub const ROW: usize = 20;
 /// The rows that stay visible above one that is scrolled to.
 pub const LEAD: usize = 3;
 
+/// As many rows as the window is high, which unlike a listing's own height needs no layout.
+pub fn most_visible() -> usize {
+    let height = web_sys::window().and_then(|window| window.inner_height().ok()?.as_f64());
+    height.unwrap_or_default() as usize / ROW
+}
+
 #[derive(Clone, Default)]
 pub struct Scroller(pub NodeRef);
 
