@@ -49,3 +49,13 @@ test("a file that cannot be fetched is reported, and leaves the input alone", as
   await playground.example("reversed");
   await expect(playground.region("Descriptor")).toContainText("a(9:1:-2)");
 });
+
+test("an example opens on its own descriptor, and at the top of its IR", async ({ playground }) => {
+  await playground.pass("input").click();
+  await expect(playground.output.getByRole("heading")).toHaveText("As read");
+  await expect(playground.output.locator(".stale")).toHaveCount(0);
+  await playground.output.getByRole("group", { name: "Lines" }).press("End");
+  await playground.example("component");
+  await expect(playground.region("Descriptor")).toContainText("element length 8; byte stride 16");
+  await expect(playground.output.getByText("module", { exact: true })).toBeInViewport();
+});

@@ -60,6 +60,8 @@ pub struct App {
     progress: u32,
     /// What an example has asked to be started, and on which revision of the input.
     session: Option<(Session, u32)>,
+    /// Counts the examples opened. Each gets a new output pane, which has not been scrolled.
+    examples: u32,
     standard_input: NodeRef,
 }
 
@@ -79,6 +81,7 @@ impl Component for App {
             breakpoints: Breakpoints::default(),
             progress: 0,
             session: None,
+            examples: 0,
             standard_input: NodeRef::default(),
         }
     }
@@ -166,7 +169,7 @@ impl Component for App {
                             chooser={controls::chooser(input)}
                             on_select={link.callback(Message::Select)}
                         />
-                        <Output listing={Listing { step, ..self.listing.clone() }} steps={input.steps.clone()}
+                        <Output key={self.examples} listing={Listing { step, ..self.listing.clone() }} steps={input.steps.clone()}
                             followed={self.followed.clone()} on_follow={link.callback(Message::Follow)}
                             on_lineage={link.callback(Message::Traced)} on_change={link.callback(Message::List)}
                             on_select={link.callback(Message::Select)}
@@ -253,6 +256,7 @@ impl App {
             Opening::Example(example) => {
                 (self.selected, self.tab) = (example.step_among(steps), example.tab);
                 self.session = example.session.map(|it| (it, self.input.compiler.revision));
+                self.examples += 1;
             }
             Opening::Shared(view) => {
                 (self.selected, self.tab) =

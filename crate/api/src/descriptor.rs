@@ -10,7 +10,7 @@ use crate::timeline::{Position, Severity};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct DescribeStep {
     pub step: usize,
-    /// Counts from 0. Without one, or past the end, the first that is more than a declaration.
+    /// Counts from 0. Without one, or past the end, a procedure's first that is no declaration.
     pub index: Option<usize>,
     /// Asks instead for the general descriptor of this rank.
     pub rank: Option<usize>,

@@ -62,9 +62,14 @@ impl<'a> Sites<'a> {
     /// Describes one site and names its neighbours. See `DescribeStep` for the choice.
     pub fn choose(&self, index: Option<usize>, beside: Beside) -> StepDescriptors {
         let total = self.ops.len();
-        let is_more = |&(unit, op): &(usize, Op)| op.def(&self.module.units[unit]).name != DECLARE;
+        // The type information of a Fortran module comes first, and is full of descriptors.
+        let dullness = |&index: &usize| {
+            let (ir, op) = (&*self.module.units[self.ops[index].0], self.ops[index].1);
+            let is_global = ir.root().is_some_and(|root| root.def(ir).name == "fir.global");
+            (is_global, op.def(ir).name == DECLARE)
+        };
         let index =
-            index.filter(|&index| index < total).or_else(|| self.ops.iter().position(is_more));
+            index.filter(|&index| index < total).or_else(|| (0..total).min_by_key(dullness));
         let index = index.unwrap_or(0);
         let mut found = StepDescriptors { total, ..StepDescriptors::default() };
         self.visit(index.saturating_sub(NEARBY)..total.min(index + NEARBY), |unit| {
