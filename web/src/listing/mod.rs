@@ -1,21 +1,23 @@
 //! A listing of any length. Only the rows near the visible ones are asked for and drawn.
 
+mod acts;
 mod caption;
 mod line;
+mod requests;
 mod scroller;
 
 use std::rc::Rc;
 use std::time::Duration;
 
 use firlab_api::follow::Subject;
-use firlab_api::listing::{Base, ListRows, Listing, Row, Rows, Stops};
+use firlab_api::listing::{Base, ListRows, Listing, Stops};
 use firlab_api::run::Breakpoint;
 use firlab_api::timeline::Place;
-use web_sys::Element;
 use yew::platform::{spawn_local, time::sleep};
 use yew::prelude::*;
 
 use crate::compiler::use_answer;
+use acts::Acts;
 pub use caption::explanation;
 use line::Line;
 use scroller::{LEAD, ROW, Scroller};
@@ -54,18 +56,13 @@ pub struct ListingProps {
     pub stale: bool,
 }
 
-/// What a click or a key asks of a row.
-enum Act {
-    Choose { value: Option<String> },
-    Break,
-}
-
 #[component]
 pub fn ListingView(props: &ListingProps) -> Html {
-    let (scroller, old_scroller) = (Scroller(use_node_ref()), Scroller(use_node_ref()));
     let (band, cursor) = (use_state_eq(|| 0usize), use_state_eq(|| None::<usize>));
     let page = *band * BAND / PAGE;
     let near = band.saturating_sub(1) * BAND..(*band + 1) * BAND + scroller::most_visible();
+    let (scroller, old_scroller) =
+        Rc::unwrap_or_clone(use_memo((), |()| <(Scroller, Scroller)>::default()));
     let opened = use_state(<(Listing, Vec<usize>)>::default);
     let unfolded = if opened.0 == props.listing { opened.1.clone() } else { Vec::new() };
     let answer = use_answer(ListRows {
@@ -91,59 +88,27 @@ pub fn ListingView(props: &ListingProps) -> Html {
         })
     };
     let current = answer.value.clone().filter(|_| !answer.stale);
-    use_scrolling(props, current, &scroller, &on_jump);
+    requests::use_scrolling(props, current, &scroller, &on_jump);
+    use_effect_with(answer.value.as_ref().map(|rows| rows.listing.is_split), {
+        let (scroller, old_scroller) = (scroller.clone(), old_scroller.clone());
+        move |_| scroller.lead(&old_scroller)
+    });
 
     let Some(rows) = answer.value else { return Html::default() };
-    let act = {
-        let (rows, opened, cursor) = (rows.clone(), opened.setter(), cursor.setter());
-        let (on_toggle, on_follow) = (props.on_toggle.clone(), props.on_follow.clone());
-        let has_names = props.extension == "mlir" && rows.rewrite.is_none();
-        Callback::from(move |(index, is_old, act): (usize, bool, Act)| {
-            let at = |side: &[Row]| side.get(index.checked_sub(rows.start)?).cloned();
-            let own = at(&rows.rows).filter(|row| !is_old && !row.text.is_empty());
-            let Some(row) = own.clone().or_else(|| at(&rows.old_rows)) else { return };
-            cursor.set(Some(index));
-            match (act, row.fold, row.place) {
-                (Act::Break, ..) => {
-                    let asked = on_toggle.as_ref().zip(own.and_then(|row| row.line));
-                    asked.inspect(|(on_toggle, line)| on_toggle.emit(Breakpoint::Ir(*line)));
-                }
-                (_, Some(gap), _) => {
-                    opened.set((rows.listing.clone(), [&unfolded[..], &[gap]].concat()))
-                }
-                (Act::Choose { value }, None, Some(place)) => on_follow.emit(Some(match value {
-                    Some(name) if has_names => Subject::Value(place, name),
-                    _ => Subject::Op(place),
-                })),
-                _ => {}
-            }
-        })
-    };
-    let onkeydown = {
-        let (act, scroller, cursor, last) =
-            (act.clone(), scroller.clone(), cursor.clone(), rows.total.saturating_sub(1));
-        let on_follow = props.on_follow.clone();
-        Callback::from(move |event: KeyboardEvent| {
-            let visible = scroller.visible();
-            let here = cursor.filter(|row| visible.contains(row)).unwrap_or(visible.start);
-            let target = match event.key().as_str() {
-                _ if event.ctrl_key() || event.meta_key() || event.alt_key() => return,
-                "Enter" => return act.emit((here, false, Act::Choose { value: None })),
-                "b" => return act.emit((here, false, Act::Break)),
-                "Escape" => return on_follow.emit(None),
-                "ArrowDown" => here + 1,
-                "ArrowUp" => here.saturating_sub(1),
-                "PageDown" => here + visible.len(),
-                "PageUp" => here.saturating_sub(visible.len()),
-                "Home" => 0,
-                "End" => last,
-                _ => return,
-            };
-            event.prevent_default();
-            scroller.reach(target.min(last));
-            cursor.set(Some(target.min(last)));
-        })
-    };
+    let acts = Rc::new(Acts {
+        rows: rows.clone(),
+        has_names: props.extension == "mlir" && rows.rewrite.is_none(),
+        scroller: scroller.clone(),
+        cursor: cursor.clone(),
+        on_unfold: {
+            let (opened, listing) = (opened.setter(), rows.listing.clone());
+            Callback::from(move |gap| {
+                opened.set((listing.clone(), [&unfolded[..], &[gap]].concat()))
+            })
+        },
+        on_toggle: props.on_toggle.clone(),
+        on_follow: props.on_follow.clone(),
+    });
     let stale = (props.stale || answer.stale).then_some("stale");
     let side = |is_old: bool| {
         let (own, other) =
@@ -151,7 +116,7 @@ pub fn ListingView(props: &ListingProps) -> Html {
         let onscroll = {
             let (own, other, band) = (own.clone(), other.clone(), band.setter());
             move |_| {
-                other.keep_up_with(&own);
+                own.lead(&other);
                 // A scroll event is part of drawing a frame, which has enough to do.
                 let (own, band) = (own.clone(), band.clone());
                 spawn_local(async move {
@@ -160,9 +125,9 @@ pub fn ListingView(props: &ListingProps) -> Html {
                 });
             }
         };
-        let act = act.clone();
-        let onclick =
-            move |event| _ = clicked(&event).map(|(index, what)| act.emit((index, is_old, what)));
+        let (clicked, pressed) = (acts.clone(), acts.clone());
+        let onclick = move |event| _ = clicked.click(&event, is_old);
+        let onkeydown = move |event| _ = pressed.press(&event, is_old);
         let style = format!(
             "--row: {ROW}px; --digits: {}; height: {}px; padding-top: {}px",
             rows.last_line.to_string().len(),
@@ -176,8 +141,8 @@ pub fn ListingView(props: &ListingProps) -> Html {
             props.followed.is_some().then_some("following")
         );
         html! {
-            <div key={u8::from(is_old)} class={classes!("listing", stale)} role="group" tabindex="0" ref={&own.0} {onscroll}
-                aria-label={if is_old { "Old lines" } else { "Lines" }} onkeydown={&onkeydown}>
+            <div key={u8::from(is_old)} class={classes!("listing", stale)} role="group" tabindex="0" ref={&own.node} {onscroll}
+                aria-label={if is_old { "Old lines" } else { "Lines" }} {onkeydown}>
                 <div {class} {style} {onclick}>
                     for (index, row) in (rows.start..).zip(if is_old { &rows.old_rows } else { &rows.rows }) {
                         <Line key={index} {index} row={row.clone()} extension={props.extension}
@@ -206,66 +171,4 @@ pub fn ListingView(props: &ListingProps) -> Html {
             <div class={classes!("listings", rows.listing.is_split.then_some("split"))}>{ for sides.map(side) }</div>
         </>
     }
-}
-
-/// The row that a click is on. One that ends a selection of text asks nothing.
-fn clicked(event: &MouseEvent) -> Option<(usize, Act)> {
-    let target = event.target_dyn_into::<Element>()?;
-    let index = target.closest(".row").ok()??.get_attribute("data-row")?.parse().ok()?;
-    let is_selecting = web_sys::window()?.get_selection().ok()?.is_some_and(|it| {
-        it.type_() == "Range"
-            && it.contains_node_with_allow_partial_containment(&target, true) == Ok(true)
-    });
-    let value = target.text_content().filter(|_| target.class_name() == "tok-value");
-    let act = if target.has_attribute("data-line") { Act::Break } else { Act::Choose { value } };
-    (!is_selecting).then_some((index, act))
-}
-
-/// Scrolls to what has newly been asked for, once its rows are there. An edit leaves the view where it is.
-#[hook]
-fn use_scrolling(
-    props: &ListingProps,
-    rows: Option<Rc<Rows>>,
-    scroller: &Scroller,
-    on_jump: &caption::Jump,
-) {
-    let seen = use_mut_ref(|| None);
-    let request = props.marked.as_ref().map(|marked| (marked.request, marked.scrolls_page));
-    let asked = (
-        props.listing.clone(),
-        props.followed.clone(),
-        (props.search.clone(), props.searches),
-        request,
-    );
-    let (scroller, on_jump) = (scroller.clone(), on_jump.clone());
-    use_effect(move || {
-        let Some(rows) = rows else { return };
-        let old = seen.replace(Some(asked.clone()));
-        let (listing, followed, search, _) = &asked;
-        let is_new = old.as_ref().is_none_or(|old| old.0 != *listing);
-        let old = old.unwrap_or_default();
-        let is_in_view =
-            |stops: &Stops| stops.near.iter().any(|row| scroller.visible().contains(row));
-        let sees_followed = rows
-            .rows
-            .iter()
-            .zip(rows.start..)
-            .any(|(row, at)| row.relation.is_some() && scroller.visible().contains(&at));
-        match rows.found.zip(request).filter(|_| is_new || old.3 != request) {
-            Some((row, (_, true))) => scroller.reveal(row),
-            Some((row, _)) => scroller.keep_in_view(row),
-            None if old.2.1 != search.1 => on_jump.emit((rows.matches.clone(), true)),
-            None => {
-                let target = match () {
-                    () if old.2.0 != search.0 => {
-                        rows.matches.first.filter(|_| !is_in_view(&rows.matches))
-                    }
-                    () if is_new && rows.rewrite.is_some() => rows.hunks.first,
-                    () if is_new => rows.followed.first.or(rows.hunks.first),
-                    () => rows.followed.first.filter(|_| old.1 != *followed && !sees_followed),
-                };
-                target.inspect(|&row| scroller.show(row));
-            }
-        }
-    });
 }

@@ -1,5 +1,8 @@
 //! Scrolling by rows.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::NodeRef;
 
@@ -15,21 +18,27 @@ pub fn most_visible() -> usize {
 }
 
 #[derive(Clone, Default)]
-pub struct Scroller(pub NodeRef);
+pub struct Scroller {
+    pub node: NodeRef,
+    /// Where another scroller has last put it.
+    led_to: Rc<Cell<Option<i32>>>,
+}
 
 impl Scroller {
     /// The row at the top of the view.
     pub fn top(&self) -> usize {
-        self.0.cast::<Element>().map_or(0, |it| (it.scroll_top().max(0) as usize + ROW / 2) / ROW)
+        self.node
+            .cast::<Element>()
+            .map_or(0, |it| (it.scroll_top().max(0) as usize + ROW / 2) / ROW)
     }
 
     pub fn visible(&self) -> std::ops::Range<usize> {
-        let rows = self.0.cast::<Element>().map_or(0, |it| it.client_height() as usize / ROW);
+        let rows = self.node.cast::<Element>().map_or(0, |it| it.client_height() as usize / ROW);
         self.top()..self.top() + rows
     }
 
     fn start_at(&self, row: usize) {
-        self.0.cast::<Element>().inspect(|it| it.set_scroll_top((row * ROW) as i32));
+        self.node.cast::<Element>().inspect(|it| it.set_scroll_top((row * ROW) as i32));
     }
 
     pub fn show(&self, row: usize) {
@@ -55,16 +64,18 @@ impl Scroller {
         self.show(row);
         let options = ScrollIntoViewOptions::new();
         options.set_block(ScrollLogicalPosition::Nearest);
-        if let Some(pane) = self.0.cast::<Element>().and_then(|it| it.closest(".pane").ok()?) {
+        if let Some(pane) = self.node.cast::<Element>().and_then(|it| it.closest(".pane").ok()?) {
             pane.scroll_into_view_with_scroll_into_view_options(&options);
         }
     }
 
-    pub fn keep_up_with(&self, other: &Self) {
-        if let Some((own, other)) = self.0.cast::<Element>().zip(other.0.cast::<Element>())
-            && own.scroll_top() != other.scroll_top()
+    /// Brings another along. Being led does not lead back, which would cut smooth scrolling short.
+    pub fn lead(&self, other: &Self) {
+        if let Some((own, led)) = self.node.cast::<Element>().zip(other.node.cast::<Element>())
+            && self.led_to.take() != Some(own.scroll_top())
         {
-            own.set_scroll_top(other.scroll_top());
+            led.set_scroll_top(own.scroll_top());
+            other.led_to.set(Some(led.scroll_top()));
         }
     }
 }
