@@ -172,7 +172,7 @@ async function gallery(page: Page) {
       await visitor.click("[aria-haspopup=dialog]", "Examples");
       await page.waitForSelector(".gallery li");
       await visitor.click(`[aria-describedby="about-${file}"]`);
-      await page.waitForFunction((title) => document.querySelector(".look-for strong")?.textContent === title, title);
+      await page.waitForFunction((title) => document.querySelector("[role=note] strong")?.textContent === title, title);
     });
     const each = await visitor.type(KEYSTROKES);
     times.push([0, 1].map((index) => median(column(each, index))));
