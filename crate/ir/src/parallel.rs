@@ -22,8 +22,20 @@ const WAITING: usize = 1024;
 static HELPERS: LazyLock<Option<ThreadPool>> = LazyLock::new(|| {
     let helpers = thread::available_parallelism().ok()?.get().min(MOST_THREADS) - 1;
     let builder = ThreadPoolBuilder::new().num_threads(helpers).stack_size(STACK_BYTES);
-    (helpers > 0).then(|| builder.build().ok())?
+    (helpers > 0).then(|| builder.build().ok().inspect(keep_off_this_core))?
 });
+
+/// Linux often wakes a helper on its caller's core, and a short job is over before it is moved.
+#[cfg(target_os = "linux")]
+fn keep_off_this_core(helpers: &ThreadPool) {
+    if let Ok(mut cores) = rustix::thread::sched_getaffinity(None) {
+        cores.unset(rustix::thread::sched_getcpu());
+        helpers.broadcast(|_| rustix::thread::sched_setaffinity(None, &cores));
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+fn keep_off_this_core(_: &ThreadPool) {}
 
 /// How many threads should share the work on this many ops.
 pub(crate) fn threads_for(ops: usize) -> usize {

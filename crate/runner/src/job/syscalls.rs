@@ -17,7 +17,7 @@ const COMPUTING: &[c_long] = &[
     SYS_close, SYS_fstat, SYS_lseek, SYS_read, SYS_readv, SYS_write, SYS_writev,
     SYS_clock_gettime, SYS_clock_nanosleep, SYS_gettimeofday, SYS_getrandom, SYS_restart_syscall,
     SYS_rt_sigaction, SYS_rt_sigprocmask, SYS_rt_sigreturn, SYS_sigaltstack,
-    SYS_futex, SYS_rseq, SYS_sched_getaffinity, SYS_sched_yield, SYS_set_robust_list,
+    SYS_futex, SYS_getcpu, SYS_rseq, SYS_sched_getaffinity, SYS_sched_yield, SYS_set_robust_list,
     SYS_exit, SYS_exit_group, SYS_getpid, SYS_gettid,
 ];
 
@@ -45,7 +45,7 @@ pub const FLANG: Groups = &[READING, OLDER, &[SYS_chdir, SYS_execve, SYS_renamea
 #[rustfmt::skip]
 pub const GPU: Groups = &[READING, OLDER, &[
     SYS_ioctl, SYS_getdents64, SYS_fstatfs, SYS_statfs, SYS_eventfd2, SYS_pipe2, SYS_prctl,
-    SYS_get_mempolicy, SYS_mbind, SYS_set_mempolicy, SYS_getcpu, SYS_clock_getres,
+    SYS_get_mempolicy, SYS_mbind, SYS_set_mempolicy, SYS_clock_getres,
     SYS_sched_get_priority_max, SYS_sched_get_priority_min,
     SYS_socket, SYS_bind, SYS_listen, SYS_setsockopt,
 ]];
