@@ -59,8 +59,8 @@ test("without locations it gives the IR's lines, and tells how to get the Fortra
 
 test("a long list comes in parts", async ({ playground }) => {
   const type = "!fir.box<!fir.array<?xf32>>";
-  await playground.paste(`func.func @f(%a: ${type}, %b: ${type}) {\n${`hlfir.assign %a to %b : ${type}, ${type}\n`.repeat(250)}return\n}`);
-  await expect(playground.temporaries).toContainText("200 of 250");
+  await playground.paste(`func.func @f(%a: ${type}, %b: ${type}) {\n${`hlfir.assign %a to %b : ${type}, ${type}\n`.repeat(80)}return\n}`);
+  await expect(playground.temporaries).toContainText("50 of 80");
   await playground.button("Show more").click();
-  await expect(playground.temporaries.getByRole("listitem")).toHaveCount(250);
+  await expect(playground.temporaries.getByRole("listitem")).toHaveCount(80);
 });

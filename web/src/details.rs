@@ -13,7 +13,7 @@ use crate::temporaries::TemporariesView;
 use crate::types::{AskedType, TypesView};
 
 /// How many temporaries are listed at first, and how many more at each request.
-const BATCH: usize = 200;
+const BATCH: usize = 50;
 
 /// A view of the pane. Its name in snake case is what examples and links store.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

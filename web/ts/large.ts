@@ -4,7 +4,7 @@ import { Text } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 
 /** The most characters that are handled in one go. */
-export const PIECE = 2_000_000;
+const PIECE = 2_000_000;
 const SLICE_MS = 10;
 
 /** Gives a function that lets other tasks run, if the caller has had its turn. */
@@ -55,7 +55,10 @@ export async function readText(file: Blob): Promise<Text> {
     for (const line of found) lines.push(line);
   }
   lines.push(rest);
-  return Text.of(lines);
+  const text = Text.of(lines);
+  // Taking it into the editor is enough for one task.
+  await new Promise((resume) => setTimeout(resume));
+  return text;
 }
 
 /** Reading much from the clipboard is a task's worth of work, so inserting it gets another. */

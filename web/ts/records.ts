@@ -5,11 +5,12 @@
 
 import { type EditorState, type Extension, type Range, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, keymap, ViewPlugin, WidgetType } from "@codemirror/view";
-import { PIECE } from "./large";
 import { foldedName } from "./tokens";
 
 /** A list of components that is shorter than this stays in view. */
 const LONG = 60;
+/** The most characters that are folded in one go. */
+const PIECE = 1_000_000;
 const RECORD = /!fir\.type<([\w.$]+)\{/g;
 
 interface Span {

@@ -25,6 +25,8 @@ use crate::share::{self, Notice, View};
 
 /// Fortran waits this long after an edit, since each try costs the runner a process.
 const FORTRAN_PAUSE_MS: u32 = 400;
+/// The passes wait this long for a large text's first step to be drawn, so that it has the cores.
+const DRAWING_MS: u32 = 300;
 /// A text of more characters takes long enough to compile that typing should not wait behind it.
 const LARGE: u32 = 200_000;
 
@@ -380,10 +382,11 @@ impl Input {
             };
             self.cuda = timeline.is_cuda.then(ir).flatten();
             (self.steps, self.is_log) = (timeline.steps.into(), timeline.is_log);
-            (self.status, self.is_new) = (Status::Current, false);
+            let is_first = std::mem::take(&mut self.is_new);
+            self.status = Status::Current;
             if timeline.is_partial {
                 // The pause lets the views of these steps ask first.
-                self.pause(0, Message::Proceed);
+                self.pause(if is_first { DRAWING_MS } else { 0 }, Message::Proceed);
                 self.status = Status::Partial;
             }
         }

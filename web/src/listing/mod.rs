@@ -168,7 +168,7 @@ pub fn ListingView(props: &ListingProps) -> Html {
                 { caption::stepper(rewrite, *wanted, &props.on_rewrite) }
             }
             <div class={classes!("caption", stale)}>{ caption::caption(text, &rows, &props.search, &on_jump) }</div>
-            <div class={classes!("listings", rows.listing.is_split.then_some("split"))}>{ for sides.map(side) }</div>
+            <div class="listings">{ for sides.map(side) }</div>
         </>
     }
 }

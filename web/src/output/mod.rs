@@ -113,8 +113,15 @@ pub fn Output(props: &OutputProps) -> Html {
         Some(step) => html! { <>{ "After " }<code>{ &step.name }</code></> },
         None => html! { "Output" },
     };
+    let is_tall = shows_tools || is_rewrite || props.followed.is_some();
+    let class = classes!(
+        "pane",
+        "output-pane",
+        is_tall.then_some("tall"),
+        listing.is_split.then_some("split")
+    );
     html! {
-        <section class="pane output-pane" aria-label="IR output" aria-busy={props.stale.to_string()}>
+        <section {class} aria-label="IR output" aria-busy={props.stale.to_string()}>
             <div class="pane-head">
                 <h2>{ title }</h2>
                 <div class="tools">
