@@ -25,7 +25,7 @@ test("a line of Fortran is followed to its instructions, and one of those back",
   await expect(history).toContainText("line 8 of the Fortran");
   await history.getByRole("button", { name: /^convert-hlfir-to-fir/ }).click();
   await expect(history).toContainText("Spells out hlfir.designate");
-  await expect(rows(playground, ".kin").first()).toBeInViewport();
+  await expect(rows(playground, ".kin").filter({ hasText: "fir.embox" })).toBeInViewport();
   await checkLooks(page, "history");
 
   await playground.pass("llvm-ir").click();

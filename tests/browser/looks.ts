@@ -7,6 +7,8 @@ import { expect, test } from "./site";
 export const LOOKS = { schemes: ["light", "dark"], widths: [390, 800, 1440] } as const;
 
 export async function check(page: Page, view: string, ignored?: string) {
+  // A new size must be drawn before Chromium is asked for another, that of the whole page.
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   await page.screenshot({ path: test.info().outputPath(`${view}.png`), fullPage: true, animations: "disabled" });
   const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
   expect(overflow).toBeLessThanOrEqual(0);

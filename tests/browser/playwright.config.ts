@@ -15,7 +15,8 @@ export default defineConfig({
     launchOptions: { executablePath: process.env.CHROMIUM, args: ["--disable-quic"] },
   },
   projects: [
-    { name: "page", testMatch: "*.spec.ts" },
+    // Chromium can hang in a screenshot. A test that only passes the second time is listed as flaky.
+    { name: "page", testMatch: "*.spec.ts", retries: 1 },
     { name: "bench", testMatch: "*.bench.ts", timeout: 0 },
     { name: "screenshot", testMatch: "*.shot.ts" },
   ],
