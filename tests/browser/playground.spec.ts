@@ -55,6 +55,19 @@ test("puts an error on its line, and keeps the last result as stale", async ({ p
 test("shows markup as text", async ({ playground, page }) => {
   await playground.paste(`func.func private @"<img src=x>"()`);
   await expect(playground.output).toContainText("<img src=x>");
+
+  // The example prints by a format, and this one is as long as its own.
+  const section = await readFile(new URL("../../static/examples/section.mlir", import.meta.url), "utf8");
+  await playground.paste(section.replace("(5f6.1)", "('<i>')").replaceAll("section.f90", "<img src=x>"));
+  await playground.button("Compare").click();
+  await page.getByLabel("Find in this step").fill("<i>");
+  await expect(playground.output).toContainText("1 found");
+  await playground.current();
+  await playground.output.getByText(`"('<i>')"`).click();
+  await expect(playground.region("History")).toContainText("<img src=x>:9");
+  await playground.button("Run").click();
+  await expect(playground.printed).toContainText("<i>");
+  await expect(page.locator("main i")).toHaveCount(0);
   await expect(page.locator("main img[src]")).toHaveCount(0);
 });
 

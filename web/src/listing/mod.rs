@@ -17,6 +17,7 @@ use yew::platform::{spawn_local, time::sleep};
 use yew::prelude::*;
 
 use crate::compiler::use_answer;
+use crate::repairs::with_code;
 use acts::Acts;
 pub use caption::explanation;
 use line::Line;
@@ -159,7 +160,7 @@ pub fn ListingView(props: &ListingProps) -> Html {
         (Some(rewrite), ..) => caption::of_rewrite(rewrite),
         (_, Some(against), _) => html! { <p>{ format!("Compared with {against}.") }</p> },
         (.., Base::Rewrite(_)) => html! { <p>{ "The pass makes no single rewrites here." }</p> },
-        _ => html! { <p>{ &props.caption }</p> },
+        _ => html! { <p>{ with_code(&props.caption) }</p> },
     };
     let sides = [true, false].into_iter().filter(|&is_old| !is_old || rows.listing.is_split);
     html! {
